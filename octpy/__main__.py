@@ -1,0 +1,3 @@
+from octpy.frontends.command_line import main
+
+main()

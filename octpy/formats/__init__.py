@@ -1,0 +1,1 @@
+"""Data files: MAT, Octave's own formats, delimited text."""

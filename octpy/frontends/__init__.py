@@ -1,0 +1,1 @@
+"""The ways in: command line, prompt, transcripts, pytest plugin and Jupyter kernel."""

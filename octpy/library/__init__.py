@@ -1,0 +1,1 @@
+"""Built-in functions, one module per topic, each loaded on first use."""

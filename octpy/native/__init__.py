@@ -1,0 +1,1 @@
+"""Hot loops and functions to machine code."""

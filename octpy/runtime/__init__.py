@@ -1,0 +1,1 @@
+"""What compiled code calls: operators, indexing, concatenation, calls and frames."""

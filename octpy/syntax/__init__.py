@@ -1,0 +1,1 @@
+"""Text to AST: context-dependent tokens, the Lark parser, nodes, and AST back to text."""

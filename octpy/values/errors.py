@@ -1,0 +1,43 @@
+"""The errors that programs can catch, and the request to leave."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class StackEntry(NamedTuple):
+    """A place in the user's code. `name` is the function's, or empty at the top level; `source` is the line's text."""
+
+    file: str
+    name: str
+    line: int
+    column: int
+    source: str = ""
+
+
+class OctaveError(Exception):
+    """An error as Octave words it. `advice` is ours and never part of the message; `stack` is innermost first."""
+
+    def __init__(self, message: str, identifier: str = "", *, advice: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.identifier = identifier
+        self.advice = advice
+        self.stack: list[StackEntry] = []
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Exit(BaseException):
+    """Raised by `exit`; it passes `catch` and cleanup blocks."""
+
+    def __init__(self, status: int) -> None:
+        self.status = status
+
+
+def nonconformant(operation: str, left: tuple[int, ...], right: tuple[int, ...]) -> OctaveError:
+    op1, op2 = ("x".join(map(str, shape)) for shape in (left, right))
+    return OctaveError(
+        f"{operation}: nonconformant arguments (op1 is {op1}, op2 is {op2})", "Octave:nonconformant-args"
+    )
