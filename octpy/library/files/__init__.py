@@ -1,0 +1,1 @@
+"""Files: saved variables, tables, open files, images, folders and the system."""
