@@ -1,0 +1,1 @@
+"""Built-ins that print values or turn them into text."""
