@@ -1,0 +1,1 @@
+"""Assertions, test blocks and the validation of arguments."""

@@ -1,0 +1,1 @@
+"""Cells, structs, maps, and applying a function to their elements."""
