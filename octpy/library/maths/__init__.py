@@ -1,0 +1,1 @@
+"""Reductions, elementary and special functions, and number theory."""

@@ -1,0 +1,157 @@
+"""The largest and smallest elements. NaN is skipped, and complex numbers go by modulus."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy import ndarray
+
+from octpy.library.arguments import WrongArgument
+from octpy.library.maths.slices import NAN_FLAGS, along, laid_along, numbers, part, reduce, split_options
+from octpy.library.registry import builtin
+from octpy.runtime.broadcasting import aligned
+from octpy.values import BOOL, DOUBLE, SINGLE, Array, Numeric, Value, cast, dtype_of, is_cell, numel, type_name
+
+
+def shared_class(x: np.dtype[Any], y: np.dtype[Any]) -> np.dtype[Any] | None:
+    """The class that two arrays are compared in, if there is one. Integers of one signedness take the wider class."""
+    kinds = {x.kind, y.kind}
+    if integers := [dtype for dtype in (x, y) if dtype.kind in "iu"]:
+        return None if "c" in kinds or kinds == {"i", "u"} else np.result_type(*integers)
+    return SINGLE if x.char in "fF" or y.char in "fF" else BOOL if kinds == {"b"} else DOUBLE
+
+
+def _of_pair(name: str, choose: np.ufunc, x: Value, y: Value) -> Array:
+    if type(x) is ndarray and x.dtype is DOUBLE:
+        if type(y) is float or (type(y) is ndarray and y.dtype is DOUBLE and x.shape == y.shape):
+            return choose(x, y)
+    elif type(x) is float and type(y) is ndarray and y.dtype is DOUBLE:
+        return choose(x, y)
+    comparable = all(dtype_of(value) is not None and not is_cell(value) for value in (x, y))
+    if not comparable or (dtype := shared_class((a := numbers(x)).dtype, (b := numbers(y)).dtype)) is None:
+        raise WrongArgument(f"cannot compute {name} ({type_name(x)}, {type_name(y)})")
+    a, b = aligned(name, cast(a, dtype), cast(b, dtype))
+    if a.dtype.kind != "c" and b.dtype.kind != "c":
+        return choose(a, b)
+    first_wins = np.abs(a) >= np.abs(b) if choose is np.fmax else np.abs(a) <= np.abs(b)
+    return np.where(first_wins | np.isnan(a), a, b)
+
+
+def _positions(choose: np.ufunc, x: Numeric, axis: int) -> Array:
+    """Where each slice has its first extreme element."""
+    if x.dtype.kind == "c":
+        modulus = np.abs(x)
+        x = np.where(modulus == reduce(choose, modulus, axis), np.angle(x), np.nan)
+    return (x == reduce(choose, x, axis)).argmax(axis, keepdims=True)
+
+
+def extreme(choose: np.ufunc, x: Numeric, axis: int) -> Numeric:
+    """The `fmax` or `fmin` of each slice. Empty slices give an empty result."""
+    if not x.size:
+        return part(x, axis, 0, 1)
+    if x.dtype.kind == "c":
+        return np.take_along_axis(x, _positions(choose, x, axis), axis)
+    return reduce(choose, x, axis)
+
+
+def _search(name: str, choose: np.ufunc, x: Value, y: Value, options: Sequence[Value], nargout: int) -> Value:
+    if y is not None and not options:
+        if nargout > 1:
+            raise WrongArgument(f"two outputs need one array, as in [M, I] = {name}(X, [], DIM)")
+        return _of_pair(name, choose, x, y)
+    (dim,), flags = split_options(options, NAN_FLAGS)
+    if y is not None and dim is None and numel(y):
+        if "includenan" in flags:
+            choose = np.maximum if choose is np.fmax else np.minimum
+        return _of_pair(name, choose, x, y)
+    array, axis = along(numbers(x), dim)
+    if not array.size:
+        return (nothing := part(array, axis, 0, 1)), np.zeros(nothing.shape)
+    if nargout < 2 and not flags:
+        return extreme(choose, array, axis)
+    positions = _positions(choose, array, axis)
+    if "includenan" in flags:
+        missing = np.isnan(array)
+        positions = np.where(missing.any(axis, keepdims=True), missing.argmax(axis, keepdims=True), positions)
+    return np.take_along_axis(array, positions, axis), positions + 1.0
+
+
+@builtin
+def max_(x: Value, y: Value = None, *options: Value, nargout: int = 1) -> Value:
+    """max(X), max(X, [], DIM), max(X, Y): the largest of each column, along DIM, or of each pair of elements.
+
+    [M, I] = max(X) also gives its first position. DIM may be several dimensions, or 'all'. NaN is skipped, unless
+    'includenan' follows.
+
+    >> [m, i] = max([3 9 2])
+    m = 9
+    i = 2
+    """
+    if not options:
+        if y is None:
+            if type(x) is float:
+                return x, 1.0
+            if type(x) is ndarray and x.dtype is DOUBLE and x.size and x.size in x.shape:
+                position = int(x.argmax())
+                if (best := x.item(position)) == best:
+                    return best, position + 1.0
+        elif type(x) is float and type(y) is float and nargout < 2:
+            return x if x > y or y != y else y
+    return _search("max", np.fmax, x, y, options, nargout)
+
+
+@builtin
+def min_(x: Value, y: Value = None, *options: Value, nargout: int = 1) -> Value:
+    """min(X), min(X, [], DIM), min(X, Y): the smallest of each column, along DIM, or of each pair of elements.
+
+    [M, I] = min(X) also gives its first position. The options are those of max.
+
+    >> disp(min([3 9 2], 4))
+       3   4   2
+    """
+    if not options:
+        if y is None:
+            if type(x) is float:
+                return x, 1.0
+            if type(x) is ndarray and x.dtype is DOUBLE and x.size and x.size in x.shape:
+                position = int(x.argmin())
+                if (best := x.item(position)) == best:
+                    return best, position + 1.0
+        elif type(x) is float and type(y) is float and nargout < 2:
+            return x if x < y or y != y else y
+    return _search("min", np.fmin, x, y, options, nargout)
+
+
+def _running(choose: np.ufunc, x: Value, dim: Value, nargout: int) -> Value:
+    array, axis = along(numbers(x), dim)
+    is_complex = array.dtype.kind == "c"
+    best = choose.accumulate(np.abs(array) if is_complex else array, axis)
+    if nargout < 2 and not is_complex:
+        return best
+    improved = np.zeros(array.shape, bool, order="F")
+    later = part(best, axis, 1)
+    part(improved, axis, 1)[...] = (later != part(best, axis, 0, -1)) & (later == later)
+    positions = np.maximum.accumulate(improved * laid_along(np.arange(array.shape[axis]), axis, array.ndim), axis)
+    return np.take_along_axis(array, positions, axis), positions + 1.0
+
+
+@builtin
+def cummax(x: Value, dim: Value = None, *, nargout: int) -> Value:
+    """[M, I] = cummax(X, DIM): the largest element so far, and its position.
+
+    >> disp(cummax([1 3 2 5]))
+       1   3   3   5
+    """
+    return _running(np.fmax, x, dim, nargout)
+
+
+@builtin
+def cummin(x: Value, dim: Value = None, *, nargout: int) -> Value:
+    """[M, I] = cummin(X, DIM): the smallest element so far, and its position.
+
+    >> disp(cummin([4 2 3 1]))
+       4   2   2   1
+    """
+    return _running(np.fmin, x, dim, nargout)

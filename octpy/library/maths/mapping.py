@@ -1,0 +1,70 @@
+"""What functions that work element by element share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+
+from octpy.library.arguments import WrongArgument
+from octpy.values import (
+    DOUBLE,
+    SINGLE,
+    Array,
+    Floats,
+    Numeric,
+    Value,
+    as_floats,
+    as_numeric,
+    cast,
+    dtype_of,
+    type_name,
+)
+
+
+def operand(x: Value, real_only: bool = False) -> Numeric:
+    dtype = dtype_of(x)
+    if dtype is None or dtype.kind == "O" or (real_only and dtype.kind == "c"):
+        raise WrongArgument(f"not defined for {type_name(x)}")
+    return as_numeric(x)
+
+
+def mapper(
+    on_array: Callable[[Floats], Array], on_float: Callable[[float], Value] | None = None, real_only: bool = False
+) -> Callable[[Value], Value]:
+    """A built-in of one argument. Where `on_float` raises, as `math` does at a domain's edge, `on_array` decides."""
+
+    def function(x: Value) -> Value:
+        if on_float and type(x) is float:
+            try:
+                return on_float(x)
+            except (ValueError, ArithmeticError):
+                pass
+        return on_array(as_floats(operand(x, real_only)))
+
+    return function
+
+
+def complex_if(outside: Array, x: Floats) -> Floats:
+    """The array as complex numbers, if any element is outside a function's real domain."""
+    return x.astype(np.result_type(x, np.complex64)) if outside.any() else x
+
+
+def same_size(problem: str, *arrays: Array) -> tuple[Array, ...]:
+    """Expand the scalars to the size that the other arrays must share."""
+    shapes = {array.shape for array in arrays} - {(1, 1)}
+    if len(shapes) > 1:
+        raise WrongArgument(problem)
+    return np.broadcast_arrays(*arrays) if shapes else arrays
+
+
+def real_doubles(names: str, *arrays: Numeric) -> tuple[Floats, ...]:
+    """Real arguments as doubles of one size."""
+    if any(array.dtype.kind == "c" for array in arrays):
+        raise WrongArgument("all inputs must be real")
+    return same_size(f"{names} must be of common size or scalars", *(cast(array, DOUBLE) for array in arrays))
+
+
+def single_if_any(result: Array, *arguments: Array) -> Array:
+    """A result is single if any argument was."""
+    return cast(result, SINGLE) if any(array.dtype.char in "fF" for array in arguments) else result

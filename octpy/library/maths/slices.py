@@ -1,0 +1,134 @@
+"""What functions that work along a dimension share: choosing the slices, and reducing them quickly."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from math import prod
+
+import numpy as np
+from numpy import ndarray
+
+from octpy.library.arguments import InvalidCall, WrongArgument, default_axis, to_integers, with_axis
+from octpy.values import Array, Floats, Numeric, Value, as_numeric, dtype_of, is_cell, numel, type_name
+
+# Up to this many elements are added first to last, so that sums round exactly as Octave's do.
+IN_ORDER = 4096
+# NumPy pays for each run of neighbouring elements, which dominates when the runs are no longer than this.
+SHORT_RUN = 12
+NAN_FLAGS = ("omitnan", "includenan")
+
+
+def numbers(value: Value) -> Numeric:
+    if dtype_of(value) is None or is_cell(value):
+        raise WrongArgument(f"wrong type argument '{type_name(value)}'")
+    return as_numeric(value)
+
+
+def along(x: Array, dim: Value = None, problem: str = "DIM must be a valid dimension") -> tuple[Array, int]:
+    """The array and the axis of its slices. Several dimensions, or 'all', are merged into the first of them."""
+    if type(dim) is float and (dim == 1 or dim == 2):
+        return x, int(dim) - 1
+    if dim is None or not numel(dim):
+        return x, default_axis(x.shape)
+    if isinstance(dim, str):
+        if dim.lower() != "all":
+            raise WrongArgument(problem.format(dim))
+        return x.reshape(-1, 1, order="F"), 0
+    axes = sorted(number - 1 for number in to_integers(dim))
+    if axes[0] < 0 or len(set(axes)) < len(axes):
+        raise WrongArgument(problem.format(axes[0] + 1))
+    axes = [axis for axis in axes if axis < x.ndim] or [x.ndim]
+    x, first = with_axis(x, axes[0]), axes[0]
+    if len(axes) > 1:
+        shape = [1 if axis in axes else length for axis, length in enumerate(x.shape)]
+        shape[first] = prod(x.shape[axis] for axis in axes)
+        x = np.moveaxis(x, axes, range(first, first + len(axes))).reshape(shape, order="F")
+    return x, first
+
+
+def split_options(options: Sequence[Value], known: Collection[str], most: int = 1) -> tuple[list[Value], list[str]]:
+    """The `most` positional options, None where left out, and the flags. 'all' takes the last place, as a dimension."""
+    positional, flags = [], []
+    for option in options:
+        if not isinstance(option, str):
+            positional.append(option)
+        elif option.lower() in known:
+            flags.append(option.lower())
+        elif option.lower() == "all":
+            positional += [None] * (most - 1 - len(positional)) + [option]
+        else:
+            raise WrongArgument(f"unrecognized type argument '{option}'")
+    if len(positional) > most:
+        raise InvalidCall
+    return positional + [None] * (most - len(positional)), flags
+
+
+def whole_if_empty(x: Array, dim: Value) -> Array:
+    """With no dimension given, `[]` counts as one empty column."""
+    return x.reshape(0, 1) if dim is None and x.shape == (0, 0) else x
+
+
+def part(x: Array, axis: int, start: int | None, stop: int | None = None) -> Array:
+    """`x[start:stop]` along an axis."""
+    return x[(slice(None),) * axis + (slice(start, stop),)]
+
+
+def laid_along(vector: Array, axis: int, ndim: int) -> Array:
+    """The elements of a vector, shaped to broadcast along one axis."""
+    return vector.reshape([vector.size if k == axis else 1 for k in range(ndim)], order="F")
+
+
+def is_vector(x: Array) -> bool:
+    return x.ndim == 2 and 1 in x.shape
+
+
+def reduce(operation: np.ufunc, x: Array, axis: int) -> Array:
+    """`operation.reduce`, keeping the axis, and quick for a few long rows or columns as well."""
+    length = x.shape[axis]
+    if x.size > IN_ORDER:
+        if 1 < length <= SHORT_RUN:
+            result = operation(part(x, axis, 0, 1), part(x, axis, 1, 2))
+            for k in range(2, length):
+                operation(result, part(x, axis, k, k + 1), out=result)
+            return result
+        if x.ndim == 2 and 1 < x.shape[1 - axis] <= SHORT_RUN:
+            return np.expand_dims([operation.reduce(line) for line in (x if axis else x.T)], axis)
+    return operation.reduce(x, axis, None, None, True)
+
+
+def total(x: Numeric, axis: int) -> Floats:
+    """The sum along an axis, which is kept. Integers and logicals give doubles."""
+    kind = x.dtype.kind
+    if kind == "b" and x.size == x.shape[axis]:
+        return np.array(np.count_nonzero(x), float, ndmin=x.ndim)
+    if kind not in "fc":
+        return np.add.reduce(x, axis, float, None, True)
+    if 0 < x.size <= IN_ORDER:
+        return part(np.add.accumulate(x, axis), axis, -1) + 0.0
+    return reduce(np.add, x, axis)
+
+
+def total_of_products(x: Floats, y: Floats, axis: int) -> Floats:
+    """The sum of `conj(x) .* y`, without a large temporary array."""
+    if x.size <= IN_ORDER:
+        return total(x.conj() * y, axis)
+    if x.shape[axis] > SHORT_RUN and x.strides[axis] == x.itemsize:
+        return np.expand_dims(np.vecdot(x, y, axis=axis), axis)
+    axes = list(range(x.ndim))
+    return np.expand_dims(np.einsum(x.conj(), axes, y, axes, axes[:axis] + axes[axis + 1 :]), axis)
+
+
+def total_of_squares(x: Floats, axis: int) -> Floats:
+    return total_of_products(x, x, axis).real
+
+
+def short_vector(x: Value) -> bool:
+    """Whether this is a vector of doubles that is added in order."""
+    return type(x) is ndarray and x.dtype.char == "d" and 0 < x.size <= IN_ORDER and x.size in x.shape
+
+
+def ascending(x: Numeric, axis: int) -> Numeric:
+    """Sorted, with NaN last and complex numbers by modulus, then angle."""
+    if x.dtype.kind == "c":
+        return np.take_along_axis(x, np.lexsort((np.angle(x), np.abs(x)), axis), axis)
+    return np.sort(x, axis)

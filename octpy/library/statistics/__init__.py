@@ -1,0 +1,1 @@
+"""Descriptive statistics, distributions and random numbers."""
