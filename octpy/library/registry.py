@@ -31,6 +31,8 @@ DECLARATION = re.compile(r'\n(?:@builtin|define)(?:\(\s*((?:"[\w.]+",?\s*)+)|.*\
 
 
 class Builtin(FunctionHandle):
+    is_builtin = True
+
     def __init__(self, name: str, function: Callable[..., Any], help_text: str, verbatim: bool) -> None:
         self.name, self.function, self.help_text = name, function, help_text
         self._verbatim = verbatim

@@ -136,10 +136,11 @@ class CellLiteral(Expression):
 
 @node
 class Index(Expression):
-    """`base(arguments)`: an index or a call. Command syntax arrives as a call with strings."""
+    """`base(arguments)`: an index or a call. Command syntax arrives as a call with strings, marked `command`."""
 
     base: Expression
     arguments: list[Expression]
+    command: bool = False
 
 
 @node

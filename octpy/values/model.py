@@ -125,6 +125,7 @@ class FunctionHandle:
 
     shape: Shape = (1, 1)
     name = ""  # empty for an anonymous function
+    is_builtin = False
     captured: Mapping[str, Value] = {}
     call: Callable[..., Result]
 
@@ -166,6 +167,10 @@ class Object:
     def method(self, name: str) -> Callable[..., Result] | None:
         """The method behind `object.name(arguments)`, bound to this object and called like a handle's `call`."""
         return None
+
+    def concatenate(self, others: list[Object], axis: int) -> Value:
+        """`[object, others]` or `[object; others]`."""
+        raise OctaveError(f"concatenation is not defined for {self.class_name} objects")
 
     def display(self) -> str:
         """What `disp` prints."""

@@ -1,0 +1,190 @@
+"""Eigenvalues and eigenvectors, all of them or a few."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+
+from octpy.library.algebra.operands import alike, column, identity, matrix, square
+from octpy.library.algebra.singular import singular_triplets
+from octpy.library.arguments import WrongArgument, to_function, to_int
+from octpy.library.registry import builtin
+from octpy.runtime.lapack import SMALL_ORDER, adjoint, is_hermitian, lapack, workspace
+from octpy.runtime.solving import inverse, require_finite_for_eig
+from octpy.values import Array, Diagonal, Floats, FunctionHandle, OctaveError, Result, Value, numel, type_name
+
+Eigensystem = tuple[Floats, Floats, Floats]  # values, right vectors, left vectors; vectors only if asked for
+PLAIN_OPTIONS, PENCIL_OPTIONS = ("balance", "nobalance"), ("chol", "qz")
+
+
+def eigensystem(a: Floats, right: bool = False, left: bool = False) -> Eigensystem:
+    require_finite_for_eig(a)
+    if not a.size:
+        return a.diagonal(), a, a
+    large = len(a) > SMALL_ORDER
+    if is_hermitian(a):
+        if large:
+            values, vectors = np.linalg.eigh(a) if right else (np.linalg.eigvalsh(a), a)
+        else:
+            values, vectors, failed = lapack("syev", a, right, False, workspace(a))
+            _require_converged(failed)
+        return values, vectors, vectors
+    if large and not left:
+        values, vectors = np.linalg.eig(a) if right else (np.linalg.eigvals(a), a)
+        return values, vectors, a
+    *parts, w, v, failed = lapack("geev", a, left, right, workspace(a))
+    _require_converged(failed)
+    return _with_conjugate_pairs(parts, v, w)
+
+
+def _require_converged(failed: int) -> None:
+    if failed:
+        raise OctaveError("failed to converge")
+
+
+def _with_conjugate_pairs(parts: list[Floats], v: Floats, w: Floats) -> Eigensystem:
+    """For real matrices, LAPACK gives real and imaginary parts, and keeps a pair's vectors in two real columns."""
+    if len(parts) == 1 or not parts[1].any():
+        return parts[0], v, w
+    firsts = np.flatnonzero(parts[1] > 0)
+
+    def unpacked(packed: Floats) -> Floats:
+        vectors = packed + 0j
+        if len(packed) == len(parts[1]):
+            vectors[:, firsts] += 1j * packed[:, firsts + 1]
+            vectors[:, firsts + 1] = vectors[:, firsts].conj()
+        return vectors
+
+    return parts[0] + 1j * parts[1], unpacked(v), unpacked(w)
+
+
+def pencil_eigensystem(a: Floats, b: Floats, right: bool, left: bool = False, cholesky: bool = True) -> Eigensystem:
+    if a.shape != b.shape:
+        raise OctaveError("EIG requires same size matrices")
+    a, b = alike(a, b)
+    require_finite_for_eig(a)
+    require_finite_for_eig(b)
+    if cholesky and is_hermitian(a) and is_hermitian(b):
+        values, vectors, failed = lapack("sygv", a, b, 1, "V" if right else "N", "U", workspace(a))
+        if not failed:
+            return values, vectors, vectors
+    *parts, beta, w, v, _, failed = lapack("ggev", a, b, left, right, workspace(a))
+    _require_converged(failed)
+    alpha, v, w = _with_conjugate_pairs(parts, v, w)
+    return np.where((beta == 0) & (alpha.imag == 0), alpha.real / beta.real, alpha / beta), v, w
+
+
+@builtin
+def eig(a: Value, *rest: Value, nargout: int) -> Result:
+    """lambda = eig(A), [V, D, W] = eig(A), eig(A, B): eigenvalues and vectors, with A * V = V * D or B * V * D.
+
+    W holds the left eigenvectors. 'vector' and 'matrix' choose the form of the eigenvalues; 'qz' keeps a symmetric
+    problem with B from using Cholesky's method. A is always balanced first, even with 'nobalance'.
+
+    >> disp(eig([2 1; 1 2])')
+    """
+    a = square(a)
+    b = square(rest[0], "B") if rest and not isinstance(rest[0], str) else None
+    options = rest if b is None else rest[1:]
+    _check_options(options, generalized=b is not None)
+    if not a.size or (b is not None and not b.size):
+        return (np.zeros((0, 0)),) * 3
+    if b is None:
+        values, v, w = eigensystem(a, nargout > 1, nargout > 2)
+    else:
+        values, v, w = pencil_eigensystem(a, b, nargout > 1, nargout > 2, cholesky="qz" not in options)
+    as_matrix = "matrix" in options or (nargout > 1 and "vector" not in options)
+    shown = Diagonal(values, a.shape) if as_matrix else column(values)
+    return (v, shown, w) if nargout > 1 else shown
+
+
+def _check_options(options: tuple[Value, ...], generalized: bool) -> None:
+    for option in options:
+        if not isinstance(option, str):
+            raise WrongArgument(f"wrong type argument '{type_name(option)}'")
+        if option in (PLAIN_OPTIONS if generalized else PENCIL_OPTIONS):
+            problem = "generalized" if generalized else "algebraic"
+            raise WrongArgument(f'invalid "{option}" option for {problem} eigenvalue problem')
+        if option not in ("vector", "matrix", *PLAIN_OPTIONS, *PENCIL_OPTIONS):
+            raise WrongArgument(f'invalid option "{option}"')
+
+
+@builtin
+def condeig(a: Value, *, nargout: int) -> Result:
+    """c = condeig(A), [V, D, c] = condeig(A): how sensitive each eigenvalue is to changes in A.
+
+    >> disp(condeig([2 1; 1 2])')
+    """
+    a = square(a)
+    values, v, w = eigensystem(a, right=True, left=True)
+    conditions = column(1 / abs((w.conj() * v).sum(0))) if a.size else a
+    return (v, Diagonal(values, a.shape), conditions) if nargout > 1 else conditions
+
+
+# For each choice of `eigs`, a key that is smallest for the eigenvalue wanted most.
+PREFERENCES: dict[str, Callable[[Floats], Floats]] = {
+    "lm": lambda values: -abs(values),
+    "sm": abs,
+    "la": lambda values: -values.real,
+    "sa": np.real,
+    "lr": lambda values: -values.real,
+    "sr": np.real,
+    "li": lambda values: -abs(values.imag),
+    "si": lambda values: abs(values.imag),
+}
+
+
+def _chosen(values: Floats, count: int, sigma: Value) -> Array:
+    if count < 0:
+        raise WrongArgument("K must be a non-negative integer")
+    count = min(count, len(values))
+    if not isinstance(sigma, str):
+        return np.argsort(abs(values - matrix(sigma).item()), kind="stable")[:count]
+    if sigma.lower() == "be":
+        return np.delete(np.argsort(values.real), slice(count // 2, len(values) - (count + 1) // 2))
+    if sigma.lower() not in PREFERENCES:
+        raise WrongArgument(f"unrecognized value for SIGMA: {sigma}")
+    return np.argsort(PREFERENCES[sigma.lower()](values), kind="stable")[:count]
+
+
+@builtin
+def eigs(a: Value, *rest: Value, nargout: int) -> Result:
+    """d = eigs(A, k, sigma), [V, D, flag] = eigs(A, B, k, sigma, opts), eigs(f, n, ...): k eigenvalues, 6 by default.
+
+    sigma is a number to be near, or 'lm' (largest magnitude, the default), 'sm', 'la', 'sa', 'be', 'lr', 'sr', 'li'
+    or 'si'. They are picked from a full decomposition, so of opts only cholB and permB matter.
+
+    >> disp(eigs(diag(1:9), 2)')
+    """
+    function = to_function(a) if isinstance(a, (str, FunctionHandle)) else None
+    if function:
+        units = np.eye(to_int(rest[0]))
+        a, rest = np.hstack([matrix(function.call(1, column(unit))) for unit in units]), rest[1:]
+    a, b = square(a), None
+    if rest and numel(rest[0]) != 1:
+        b, rest = square(rest[0], "B") if numel(rest[0]) else None, rest[1:]
+    count, sigma, options = (*rest, *(6.0, "lm", {})[len(rest) :])
+    if b is not None and options.get("cholB"):
+        order = np.argsort(matrix(options["permB"]).ravel()) if "permB" in options else np.arange(len(b))
+        b = (adjoint(b) @ b)[np.ix_(order, order)]
+    if function and not (isinstance(sigma, str) and sigma.lower() != "sm"):  # then f solves (A - sigma * B) \\ x
+        a = inverse(a) + (0 if isinstance(sigma, str) else sigma) * (identity(a) if b is None else b)
+    values, vectors, _ = eigensystem(a, nargout > 1) if b is None else pencil_eigensystem(a, b, nargout > 1)
+    chosen = _chosen(values, to_int(count), sigma)
+    if nargout < 2:
+        return column(values[chosen])
+    return vectors[:, chosen], Diagonal(values[chosen], (len(chosen),) * 2), 0
+
+
+@builtin
+def svds(a: Value, k: int = 6, sigma: Value = "L", options: Value = None, *, nargout: int) -> Result:
+    """s = svds(A, k, sigma), [U, S, V, flag] = svds(...): the k largest singular values, or those nearest sigma.
+
+    >> disp(svds(diag(1:9), 2)')
+    """
+    u, values, v = singular_triplets(matrix(a), economy=True)
+    chosen = np.sort(_chosen(values, k, "lm" if isinstance(sigma, str) and sigma == "L" else sigma))
+    if nargout < 2:
+        return column(values[chosen])
+    return u[:, chosen], Diagonal(values[chosen], (len(chosen),) * 2), v[:, chosen], 0

@@ -1,0 +1,79 @@
+"""Checks and conversions of the matrices and vectors that numerical functions take."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from octpy.library.arguments import WrongArgument
+from octpy.values import SINGLE, Array, Floats, Value, as_floats, dtype_of, type_name
+
+
+def numbers(value: Value) -> Floats:
+    """Any numeric or logical array, in floating point."""
+    dtype = dtype_of(value)
+    if dtype is None or dtype.kind in "SO":
+        raise WrongArgument(f"wrong type argument '{type_name(value)}'")
+    return as_floats(value)
+
+
+def matrix(value: Value, name: str = "A") -> Floats:
+    a = numbers(value)
+    if a.ndim != 2:
+        raise WrongArgument(f"{name} must be a 2-D matrix")
+    return a
+
+
+def square(value: Value, name: str = "A") -> Floats:
+    """A square matrix; anything empty counts as 0x0."""
+    a = numbers(value)
+    if not a.size:
+        return a.reshape(0, 0)
+    if a.ndim != 2 or a.shape[0] != a.shape[1]:
+        raise WrongArgument(f"{name} must be a square matrix")
+    return a
+
+
+def is_vector(a: Array) -> bool:
+    return a.ndim == 2 and 1 in a.shape
+
+
+def vector(a: Array, name: str, *, or_empty: bool = False) -> Array:
+    """The elements of a row or column, in one dimension."""
+    if not is_vector(a) and not (or_empty and not a.size):
+        raise WrongArgument(f"{name} must be a vector")
+    return a.ravel(order="F")
+
+
+def flat(value: Value) -> Floats:
+    return numbers(value).ravel(order="F")
+
+
+def column(elements: Array) -> Array:
+    return elements.reshape(-1, 1, order="F")
+
+
+def is_single(*arrays: Array) -> bool:
+    return any(a.dtype.char in "fF" for a in arrays)
+
+
+def in_precision_of(result: Floats, *arrays: Array) -> Floats:
+    """The result as single if any of the arrays is."""
+    if not is_single(*arrays):
+        return result
+    return result.astype(np.complex64 if result.dtype.kind == "c" else SINGLE, copy=False)
+
+
+def alike(*arrays: Floats) -> list[Floats]:
+    """The arrays in one dtype: single if any is, and complex if any is."""
+    kind = "D" if any(a.dtype.kind == "c" for a in arrays) else "d"
+    dtype = {"d": "f", "D": "F"}[kind] if is_single(*arrays) else kind
+    return [a.astype(dtype, copy=False) for a in arrays]
+
+
+def real_scalar(number: float, like: Floats) -> Value:
+    """A real number in the precision of an array."""
+    return np.float32(number) if is_single(like) else float(number)
+
+
+def identity(like: Floats, order: int | None = None) -> Floats:
+    return np.eye(len(like) if order is None else order, dtype=like.dtype, order="F")

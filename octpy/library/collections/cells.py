@@ -1,0 +1,229 @@
+"""Making cells, cutting arrays into cells and joining them again, and passing lists of values on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise, product
+
+import numpy as np
+from numpy import ndarray
+
+from octpy.library.arguments import (
+    Dim,
+    Integers,
+    InvalidCall,
+    WrongArgument,
+    default_axis,
+    parse_size,
+    to_function,
+    with_axis,
+)
+from octpy.library.registry import builtin
+from octpy.runtime.concatenation import concatenate
+from octpy.runtime.indexing import index
+from octpy.runtime.ranges import make_range
+from octpy.values import (
+    CELL,
+    Cell,
+    FunctionHandle,
+    OctaveError,
+    Value,
+    as_array,
+    as_numeric,
+    cell_of,
+    dtype_of,
+    elements_of,
+    filled,
+    is_cell,
+    is_char,
+    is_numeric,
+    is_struct,
+    normal_shape,
+    numel,
+    rearrange,
+    shape_of,
+    type_name,
+)
+
+
+@builtin
+def cell(*size: Value) -> Cell:
+    """cell(n), cell(m, n, ...), cell([m n ...]): a cell array of empty matrices.
+
+    >> disp(size(cell(2, 3)))
+       2   3
+    """
+    if len(size) == 1 and is_cell(size[0]):
+        return size[0]
+    if len(size) > 1 and not all(type(length) is float or not (is_cell(length) or is_char(length)) for length in size):
+        raise WrongArgument("dimension must be a scalar integer")
+    return filled(parse_size(size) if size else (0, 0), CELL)
+
+
+@builtin
+def iscell(x: Value) -> bool:
+    """iscell(x): whether x is a cell array.
+
+    >> disp(iscell({}))
+    1
+    """
+    return type(x) is ndarray and x.dtype is CELL
+
+
+def _check_divisible(x: Value) -> None:
+    if dtype_of(x) is None and not is_struct(x):
+        raise WrongArgument(f"wrong type argument '{type_name(x)}'")
+
+
+def _blocks(x: Value, cuts: Sequence[Sequence[slice]]) -> Cell:
+    """A cell with a block of x for each choice of one slice per dimension."""
+    source = x if is_struct(x) else as_array(x)
+
+    def block(backwards: tuple[slice, ...]) -> Value:
+        return rearrange(source, lambda array: with_axis(array, len(cuts) - 1)[backwards[::-1]].copy(order="F"))
+
+    return cell_of(map(block, product(*reversed(cuts))), normal_shape([len(slices) for slices in cuts]))
+
+
+def _slices(lengths: Sequence[int]) -> list[slice]:
+    return [slice(*ends) for ends in pairwise(accumulate(lengths, initial=0))]
+
+
+@builtin
+def num2cell(x: Value, dims: Integers | None = None) -> Cell:
+    """num2cell(A, dims): a cell with each element of A, or with each part of A that spans the dimensions dims.
+
+    >> c = num2cell([1 2; 3 4], 2); disp(c{2})
+       3   4
+    """
+    _check_divisible(x)
+    if not dims:
+        if dtype_of(x) in (float, bool):
+            return as_array(x).astype(CELL)
+        return cell_of(elements_of(x), shape_of(x))
+    if min(dims) < 1:
+        raise WrongArgument("dimension indices must be positive")
+    if dims != sorted(dims):
+        raise WrongArgument("dimension indices must be strictly increasing")
+    return _blocks(x, [_slices([n] if dim in dims else [1] * n) for dim, n in enumerate(shape_of(x), 1)])
+
+
+@builtin
+def mat2cell(x: Value, heights: Integers, *others: Integers) -> Cell:
+    """mat2cell(A, heights, widths, ...): A cut into blocks of these sizes along each dimension.
+
+    >> c = mat2cell(1:5, 1, [2 3]); disp(c{2})
+       3   4   5
+    """
+    _check_divisible(x)
+    shape = shape_of(x) + (1,) * (1 + len(others) - len(shape_of(x)))
+    lengths = [heights, *others, *([n] for n in shape[1 + len(others) :])]
+    for dim, (n, parts) in enumerate(zip(shape, lengths), 1):
+        if sum(parts) != n:
+            raise WrongArgument(f"mismatch on dimension {dim} ({n} != {sum(parts)})")
+        if min(parts, default=0) < 0:
+            raise WrongArgument("block sizes must not be negative")
+    return _blocks(x, list(map(_slices, lengths)))
+
+
+@builtin
+def cell2mat(c: Value) -> Value:
+    """cell2mat(c): the contents of a cell joined into one array, each block where it stood in the cell.
+
+    >> disp(cell2mat({1, [2 3]}))
+       1   2   3
+    """
+    if not is_cell(c):
+        raise WrongArgument("C must be a cell array")
+    items = c.ravel(order="F").tolist()
+    types = set(map(type, items))
+    if types <= {float} or types == {bool}:
+        return c.astype(bool if bool in types else float)
+    kinds = {"cell" if is_cell(item) else "struct" if is_struct(item) else dtype_of(item) is not None for item in items}
+    has_text = any(map(is_char, items))
+    if len(kinds) > 1 or False in kinds or (has_text and not all(is_char(item) or not numel(item) for item in items)):
+        raise WrongArgument("wrong type elements or mixed cells, structs, and matrices")
+    if all(numel(item) == 1 for item in items):
+        return rearrange(_joined(items, 1), lambda row: row.reshape(c.shape, order="F"))
+    # The longest dimension goes first, which takes the fewest joins.
+    for axis in sorted(range(c.ndim), key=lambda axis: -c.shape[axis]):
+        if (length := c.shape[axis]) > 1:
+            lines = np.moveaxis(c, axis, -1).reshape((-1, length), order="F").tolist()
+            c = cell_of((_joined(line, axis) for line in lines), (*c.shape[:axis], 1, *c.shape[axis + 1 :]))
+    return c.item()
+
+
+def _joined(blocks: list[Value], axis: int) -> Value:
+    shapes = {shape_of(block) for block in blocks} - {(0, 0)}
+    if len({normal_shape((*shape[:axis], 1, *shape[axis + 1 :])) for shape in shapes}) > 1:
+        raise OctaveError("cat: dimension mismatch")
+    return concatenate(blocks, axis)
+
+
+@builtin
+def cellslices(x: Value, lower: Integers, upper: Integers, dim: Dim | None = None) -> Cell:
+    """cellslices(x, lower, upper, dim): a row cell with x(lower(k):upper(k)) for each k, taken along dim.
+
+    >> c = cellslices(1:5, [1 3], [2 5]); disp(c{2})
+       3   4   5
+    """
+    if len(lower) != len(upper):
+        raise WrongArgument("the lengths of LB and UB must match")
+    axis = default_axis(shape_of(x), dim)
+    before, after = [":"] * axis, [":"] * (len(shape_of(x)) - axis - 1)
+    ranges = (make_range(float(first), 1.0, float(last)) for first, last in zip(lower, upper))
+    return cell_of([index(x, *before, part, *after) for part in ranges])
+
+
+@builtin
+def cellindexmat(x: Value, *subscripts: Value) -> Cell:
+    """cellindexmat(c, i, j, ...): a cell with c{k}(i, j, ...) for each k.
+
+    >> c = cellindexmat({[1 2], [3 4]}, 2); disp([c{:}])
+       2   4
+    """
+    if not is_cell(x):
+        raise WrongArgument("X must be a cell")
+    return cell_of([index(item, *subscripts) for item in x.ravel(order="F")], x.shape)
+
+
+@builtin(verbatim=True)
+def deal(*values: Value, nargout: int) -> tuple[Value, ...]:
+    """[a, b, ...] = deal(x, y, ...), [a, b, ...] = deal(x): each input goes to its output, or one input to all.
+
+    >> [a, b] = deal(1, 2); [a, b] = deal(b, a); disp([a b])
+       2   1
+    """
+    if len(values) == 1:
+        return values * nargout
+    if not values:
+        raise InvalidCall
+    if len(values) != nargout:
+        raise WrongArgument("nargin > 1 and nargin != nargout")
+    return values
+
+
+@builtin(verbatim=True)
+def nthargout(n: Value, function: Value, *arguments: Value) -> Value:
+    """nthargout(n, f, ...), nthargout(n, total, f, ...): output n of a call of f; a cell if n is several numbers.
+
+    >> disp(nthargout(2, @max, [3 9 4]))
+    2
+    """
+    total = n
+    if is_numeric(function) and arguments:
+        total, function, arguments = function, arguments[0], arguments[1:]
+    if not isinstance(function, (str, FunctionHandle)):
+        raise InvalidCall
+    wanted, totals = (as_numeric(numbers).ravel(order="F").tolist() for numbers in (n, total))
+    if not (wanted and totals) or any(k < 1 or k % 1 for k in wanted + totals):
+        raise WrongArgument("N and NTOT must be positive integers")
+    count = int(max(totals))
+    if max(wanted) > count:
+        raise WrongArgument("N must not be greater than NTOT")
+    result = to_function(function).call(count, *arguments)
+    outputs = result if count > 1 else (result,)
+    if len(outputs) < count or any(outputs[int(k) - 1] is None for k in wanted):
+        raise WrongArgument(f"too many output arguments: {count}")
+    chosen = [outputs[int(k) - 1] for k in wanted]
+    return chosen[0] if len(chosen) == 1 else cell_of(chosen)

@@ -1,0 +1,318 @@
+"""Making structs, asking about their fields, and converting them to and from cells."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import repeat
+from math import prod
+
+import numpy as np
+from numpy import ndarray
+
+from octpy.library.arguments import InvalidCall, WrongArgument, to_float, to_strings, with_axis
+from octpy.library.collections.objects import ClassObject
+from octpy.library.registry import builtin
+from octpy.runtime.interpreter import call
+from octpy.values import (
+    CELL,
+    Cell,
+    OctaveError,
+    Shape,
+    StructArray,
+    Value,
+    as_numeric,
+    as_struct_array,
+    cell_of,
+    class_name,
+    elements_of,
+    is_cell,
+    is_char,
+    is_numeric,
+    is_struct,
+    normal_shape,
+    numel,
+    rows_of,
+    shape_of,
+)
+
+
+def field_names(s: Value) -> tuple[str, ...]:
+    return tuple(s) if type(s) is dict else s.fields
+
+
+def _is_cellstr(value: Value) -> bool:
+    return is_cell(value) and all(map(is_char, value.flat))
+
+
+def _with_fields(s: Value, names: Sequence[str]) -> Value:
+    """The same structs with only these fields, in this order."""
+    if type(s) is dict:
+        return {name: s[name] for name in names}
+    elements = ({name: element[name] for name in names} for element in elements_of(s))
+    return StructArray(tuple(names), cell_of(elements, s.shape))
+
+
+@builtin
+def struct(*arguments: Value) -> Value:
+    """struct('field', value, ...): a struct with these fields. Cell values of the same size make a struct array.
+
+    To store a cell in a field, wrap it in another: struct('names', {{'a', 'b'}}).
+
+    >> s = struct('x', {10, 20}, 'unit', 'cm'); disp(s(2).x)
+    20
+    """
+    if len(arguments) == 1:
+        return _converted(arguments[0])
+    fields = {}
+    try:
+        for k in range(0, len(arguments), 2):
+            name, value = arguments[k], arguments[k + 1]
+            if type(value) is ndarray and value.dtype is CELL:
+                return _from_cells(arguments)
+            fields[name if type(name) is str else _field_name(name)] = value
+    except IndexError:
+        raise _unpaired() from None
+    return fields
+
+
+def _unpaired() -> Exception:
+    return WrongArgument('additional arguments must occur as "field", VALUE pairs')
+
+
+def _field_name(name: Value) -> str:
+    if isinstance(name, str):
+        return str(name)
+    if not is_char(name) or name.shape[0] > 1:
+        raise _unpaired()
+    return ""
+
+
+def _converted(value: Value) -> Value:
+    if is_struct(value):
+        return value
+    if isinstance(value, ClassObject):
+        return {name: value.member(name) for name in value.property_names}
+    if class_name(value) == "double" and not numel(value):
+        return StructArray((), cell_of((), shape_of(value)))
+    raise _unpaired()
+
+
+def _from_cells(arguments: Sequence[Value]) -> Value:
+    if len(arguments) % 2:
+        raise _unpaired()
+    names, values = list(map(_field_name, arguments[::2])), arguments[1::2]
+    arrays = [(2 * k + 2, value.shape) for k, value in enumerate(values) if is_cell(value) and value.size != 1]
+    first, shape = arrays[0] if arrays else (0, (1, 1))
+    for position, other in arrays:
+        if other != shape:
+            raise WrongArgument(f"dimensions of parameter {first} do not match those of parameter {position}")
+    count = prod(shape)
+    columns = [
+        value.ravel(order="F").tolist()
+        if is_cell(value) and value.size != 1
+        else repeat(value.item() if is_cell(value) else value, count)
+        for value in values
+    ]
+    return _struct_array(names, list(zip(*columns)), shape)
+
+
+def _struct_array(names: Sequence[str], records: Sequence[Sequence[Value]], shape: Shape) -> StructArray:
+    elements = map(dict, map(zip, repeat(names), records))
+    return StructArray(tuple(dict.fromkeys(names)), cell_of(elements, shape))
+
+
+@builtin
+def isstruct(x: Value) -> bool:
+    """isstruct(x): whether x is a struct or a struct array.
+
+    >> disp(isstruct(struct('a', 1)))
+    1
+    """
+    return isinstance(x, (dict, StructArray))
+
+
+@builtin
+def fieldnames(s: Value) -> Cell:
+    """fieldnames(s): the names of a struct's fields or an object's properties, as a column cell.
+
+    >> names = fieldnames(struct('a', 1, 'b', 2)); disp(names{2})
+    b
+    """
+    if is_struct(s):
+        return cell_of(field_names(s), (-1, 1))
+    if isinstance(s, ClassObject):
+        return cell_of(s.property_names, (-1, 1))
+    raise WrongArgument("Invalid input argument")
+
+
+@builtin
+def numfields(s: Value) -> int:
+    """numfields(s): how many fields a struct has.
+
+    >> disp(numfields(struct('a', 1, 'b', 2)))
+    2
+    """
+    if not is_struct(s):
+        raise WrongArgument("argument must be a struct")
+    return len(field_names(s))
+
+
+@builtin
+def isfield(s: Value, name: Value) -> Value:
+    """isfield(s, name): whether s is a struct with this field. A cell of names gives an answer for each.
+
+    >> disp(isfield(struct('a', 1), {'a', 'b'}))
+      1  0
+    """
+    if type(s) is dict:
+        fields = s
+    elif type(s) is StructArray:
+        fields = dict.fromkeys(s.fields)
+    else:
+        return False
+    if isinstance(name, str):
+        return name in fields
+    if not is_cell(name):
+        return False
+    found = [isinstance(item, str) and item in fields for item in name.ravel(order="F").tolist()]
+    return np.array(found, bool).reshape(name.shape, order="F")
+
+
+@builtin
+def rmfield(s: Value, names: Value) -> Value:
+    """rmfield(s, name): s without a field, or without each of a cell of fields.
+
+    >> disp(isfield(rmfield(struct('a', 1, 'b', 2), 'a'), 'a'))
+    0
+    """
+    if not is_struct(s):
+        raise WrongArgument("first argument must be a struct")
+    kept = s.copy() if type(s) is dict else dict.fromkeys(s.fields)
+    if not (is_char(names) or _is_cellstr(names)):
+        raise WrongArgument("second argument must be a cellstr or character string")
+    for name in to_strings(names) if is_cell(names) or isinstance(names, str) else map(str.rstrip, rows_of(names)):
+        if name not in kept:
+            raise WrongArgument(f"structure does not contain field {name}")
+        del kept[name]
+    return kept if type(s) is dict else _with_fields(s, list(kept))
+
+
+def _path(steps: Sequence[Value]) -> Value:
+    if not all(is_char(step) or is_cell(step) for step in steps):
+        raise WrongArgument("invalid index")
+    return call("substruct", *(part for step in steps for part in ("." if is_char(step) else "()", step)))
+
+
+@builtin(verbatim=True)
+def getfield(s: Value, step: Value, *steps: Value) -> Value:
+    """getfield(s, 'field', {i, j}, ...): s.field(i, j)..., where each name is a field and each cell holds subscripts.
+
+    >> disp(getfield(struct('v', [10 20]), 'v', {2}))
+    20
+    """
+    if not steps and type(s) is dict and isinstance(step, str) and step in s:
+        return s[step]
+    return call("subsref", s, _path((step, *steps)))
+
+
+@builtin
+def setfield(s: Value, step: Value, *rest: Value) -> Value:
+    """setfield(s, 'field', {i, j}, ..., value): a copy of s in which s.field(i, j)... is the value.
+
+    >> s = setfield(struct(), 'size', 'width', 3); disp(s.size.width)
+    3
+    """
+    if not rest:
+        raise InvalidCall
+    if len(rest) == 1 and type(s) is dict and isinstance(step, str):
+        return {**s, str(step): rest[0]}
+    return call("subsasgn", s, _path((step, *rest[:-1])), rest[-1])
+
+
+@builtin
+def substruct(kind: Value, subscripts: Value, *more: Value) -> StructArray:
+    """substruct(type, subs, ...): the description of an indexing expression that subsref and subsasgn take.
+
+    Each type is '()' or '{}' with a cell of subscripts, or '.' with a field name.
+
+    >> disp(subsref({5, 6}, substruct('{}', {2})))
+    6
+    """
+    if len(more) % 2:
+        raise InvalidCall
+    steps = [(kind, subscripts), *zip(more[::2], more[1::2])]
+    for kind, subscripts in steps:
+        if not isinstance(kind, str) or kind not in ("()", "{}", "."):
+            raise WrongArgument('TYPE must be one of "()", "{}", or ""')
+        if kind == "." and not is_char(subscripts):
+            raise WrongArgument("for TYPE == ., SUBS must be a character string")
+        if kind != "." and not is_cell(subscripts):
+            raise WrongArgument("for TYPE == () or {}, SUBS must be a cell array")
+    return _struct_array(("type", "subs"), steps, (1, len(steps)))
+
+
+@builtin
+def orderfields(s: Value, order: Value = None) -> tuple[Value, Value]:
+    """[t, p] = orderfields(s, order): s with its fields sorted, or in the order of a struct, names or a permutation.
+
+    >> disp(strjoin(fieldnames(orderfields(struct('b', 1, 'a', 2)))'))
+    a b
+    """
+    if not is_struct(s):
+        raise WrongArgument("S1 must be a struct")
+    fields = field_names(s)
+    names: Sequence[str]
+    if order is None:
+        names = sorted(fields)
+    elif is_struct(order):
+        if sorted(names := field_names(order)) != sorted(fields):
+            raise WrongArgument("structures S1 and S2 do not have the same fields")
+    elif _is_cellstr(order):
+        if sorted(names := to_strings(order)) != sorted(fields):
+            raise WrongArgument("CELLSTR list does not match structure fields")
+    elif is_numeric(order):
+        positions = as_numeric(order).real.ravel(order="F").tolist()
+        if sorted(positions) != list(range(1, len(fields) + 1)):
+            raise WrongArgument("invalid permutation vector P")
+        names = [fields[int(k) - 1] for k in positions]
+    else:
+        raise WrongArgument("second argument must be structure, cellstr, or permutation vector")
+    position_of = {name: k for k, name in enumerate(fields, 1)}
+    return _with_fields(s, names), np.array([position_of[name] for name in names], float).reshape(-1, 1)
+
+
+@builtin
+def struct2cell(s: Value) -> Cell:
+    """struct2cell(s): the values of a struct as a column cell; a struct array adds its own dimensions after the first.
+
+    >> c = struct2cell(struct('a', 1, 'b', 'two')); disp(c{2})
+    two
+    """
+    if not is_struct(s):
+        raise OctaveError("struct2cell: argument S must be a structure")
+    values = (value for element in elements_of(s) for value in element.values())
+    return cell_of(values, normal_shape((len(as_struct_array(s).fields), *shape_of(s))))
+
+
+@builtin
+def cell2struct(cell: Value, fields: Value, dim: Value = 1.0) -> StructArray:
+    """cell2struct(c, fields, dim): structs whose fields take their values from along dimension dim (1 by default).
+
+    >> s = cell2struct({'Ada'; 36}, {'name', 'age'}); disp(s.age)
+    36
+    """
+    if not is_cell(cell):
+        raise WrongArgument("argument CELL must be of type cell")
+    if not (is_char(fields) or _is_cellstr(fields)):
+        raise WrongArgument("FIELDS must be a cell array of strings or a scalar string")
+    if not is_numeric(dim) or numel(dim) != 1 or as_numeric(dim).dtype.kind == "c":
+        raise WrongArgument("DIM must be a real scalar")
+    if not 1 <= to_float(dim) < np.inf:
+        raise WrongArgument("DIM must be a valid dimension")
+    names = [str(name) if is_cell(fields) else name.rstrip(" ") for name in to_strings(fields)]
+    axis = min(int(to_float(dim)) - 1, cell.ndim)
+    by_field = np.moveaxis(with_axis(cell, axis), axis, -1)
+    if by_field.shape[-1] != len(names):
+        raise WrongArgument("number of FIELDS does not match dimension")
+    shape = normal_shape((*by_field.shape[:-1], 1))
+    return _struct_array(names, by_field.reshape((prod(shape), len(names)), order="F").tolist(), shape)

@@ -1,0 +1,1 @@
+"""Polynomials, interpolation, signals, optimisation, quadrature and differential equations."""

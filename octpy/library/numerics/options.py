@@ -1,0 +1,123 @@
+"""The option structs of the optimisers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+from octpy.library.arguments import InvalidCall, WrongArgument, to_float
+from octpy.library.registry import builtin
+from octpy.runtime.interpreter import current
+from octpy.runtime.warnings import warn
+from octpy.values import Struct, Value, empty, numel
+
+DEFAULTS: dict[str, Struct] = {
+    "fminunc": {
+        "AutoScaling": "off", "FunValCheck": "off", "FinDiffType": "forward", "GradObj": "off", "MaxFunEvals": empty(),
+        "MaxIter": 400.0, "OutputFcn": empty(), "TolFun": 1e-6, "TolX": 1e-6, "TypicalX": empty(),
+    },
+    "fminsearch": {
+        "Display": "notify", "FunValCheck": "off", "MaxFunEvals": empty(), "MaxIter": empty(), "OutputFcn": empty(),
+        "TolFun": 1e-4, "TolX": 1e-4,
+    },
+    "fminbnd": {
+        "Display": "notify", "FunValCheck": "off", "MaxFunEvals": 500.0, "MaxIter": 500.0, "OutputFcn": empty(),
+        "TolX": 1e-4,
+    },
+    "fzero": {
+        "Display": "notify", "FunValCheck": "off", "MaxFunEvals": math.inf, "MaxIter": math.inf, "OutputFcn": empty(),
+        "TolX": 2.0**-52,
+    },
+    "fsolve": {
+        "AutoScaling": "off", "ComplexEqn": "off", "FunValCheck": "off", "FinDiffType": "forward", "Jacobian": "off",
+        "MaxFunEvals": empty(), "MaxIter": 400.0, "OutputFcn": empty(), "Updating": "off", "TolFun": 1e-6,
+        "TolX": 1e-6, "TypicalX": empty(),
+    },
+    "lsqnonneg": {"MaxIter": 1e5},
+    "pqpnonneg": {"MaxIter": 1e5},
+    "qp": {"MaxIter": 200.0, "TolX": 2.0**-26},
+}  # fmt: skip
+NAMES = sorted({name for defaults in DEFAULTS.values() for name in defaults})
+
+
+class Settings:
+    """The options that a user gave to a solver, over its defaults."""
+
+    def __init__(self, solver: str, given: Value = None) -> None:
+        if given is not None and not isinstance(given, dict) and numel(given):
+            raise WrongArgument("OPTIONS must be a struct, as optimset makes")
+        chosen = [*DEFAULTS[solver].items(), *(given.items() if isinstance(given, dict) else ())]
+        self._values = {name: value for name, value in chosen if numel(value)}
+
+    def get(self, name: str) -> Value:
+        return self._values.get(name)
+
+    def number(self, name: str, default: float = math.inf) -> float:
+        value = self._values.get(name, default)
+        return float(value) if isinstance(value, str) else to_float(value)
+
+    def limit(self, name: str, default: float = math.inf) -> int:
+        return int(min(self.number(name, default), 2**31 - 1))
+
+    def word(self, name: str) -> str:
+        return str(self._values.get(name, "")).lower()
+
+
+def full_name(caller: str, name: str, known: Iterable[str]) -> str:
+    """An option's proper name from its first letters in any case."""
+    matches = [full for full in known if full.lower().startswith(name.lower())]
+    matches = [full for full in matches if len(full) == len(name)] or matches
+    if len(matches) > 1:
+        raise WrongArgument(f"ambiguous option: '{name}' ({', '.join(matches)})")
+    if not matches:
+        warn(f"{caller}: unrecognized option: '{name}'")
+    return matches[0] if matches else name
+
+
+def merged_options(caller: str, known: list[str], base: Struct, arguments: tuple[Value, ...]) -> Struct:
+    """`base` changed by the forms (name, value, ...), (old, name, value, ...) and (old, new)."""
+    options = dict(base)
+    if arguments and isinstance(arguments[0], dict):
+        options, arguments = options | arguments[0], arguments[1:]
+    if len(arguments) == 1 and isinstance(arguments[0], dict):
+        changes = [(name, value) for name, value in arguments[0].items() if numel(value)]
+    elif len(arguments) % 2 or not all(isinstance(name, str) for name in arguments[::2]):
+        raise InvalidCall
+    else:
+        changes = list(zip(arguments[::2], arguments[1::2]))
+    return options | {full_name(caller, name, known): value for name, value in changes}
+
+
+def option_value(caller: str, known: list[str], options: Struct, name: str, default: Value) -> Value:
+    value = options.get(full_name(caller, name, known), empty())
+    return value if numel(value) or default is None else default
+
+
+@builtin
+def optimset(*arguments: Value, nargout: int) -> Struct | None:
+    """optimset(name, value, ...), optimset(old, name, value, ...), optimset(old, new): options for fminunc and others.
+
+    optimset('fminunc') gives that solver's defaults, and optimset alone lists the names.
+
+    >> options = optimset('GradObj', 'on', 'maxiter', 100); disp(options.MaxIter)
+    """
+    if not arguments and nargout:
+        return dict.fromkeys(NAMES, empty())
+    if not arguments:
+        listed = "".join(f"  {name}\n" for name in NAMES)
+        current().console.out.write(f"\nAll possible optimization options:\n\n{listed}\n")
+        return None
+    if len(arguments) == 1 and isinstance(arguments[0], str):
+        if arguments[0] not in DEFAULTS:
+            raise WrongArgument(f"no defaults for function '{arguments[0]}'")
+        return dict(DEFAULTS[arguments[0]])
+    return merged_options("optimset", NAMES, {}, arguments)
+
+
+@builtin
+def optimget(options: Struct, name: str, default: Value = None) -> Value:
+    """optimget(options, name, default): one option from a struct that optimset made, or the default if it is not set.
+
+    >> disp(optimget(optimset('TolX', 0.5), 'MaxIter', 100))
+    """
+    return option_value("optimget", NAMES, options, name, default)

@@ -1,0 +1,170 @@
+"""Matrix and cell literals, and `cat`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy import ndarray
+
+from octpy.values import (
+    BOOL,
+    CHAR,
+    DOUBLE,
+    SINGLE,
+    Array,
+    DoubleQuoted,
+    Object,
+    OctaveError,
+    Shape,
+    StructArray,
+    Value,
+    as_array,
+    as_struct_array,
+    cast,
+    cell_of,
+    dimensions_text,
+    dtype_of,
+    empty,
+    is_cell,
+    is_char,
+    is_struct,
+    numel,
+    shape_of,
+    simplify,
+    to_value,
+    type_name,
+)
+
+FLOATS, TEXT, DOUBLES = {float}, {str, DoubleQuoted}, {float, ndarray}
+
+
+class Mismatch(OctaveError):
+    def __init__(self, axis: int, first: Shape, second: Shape) -> None:
+        direction = "horizontal" if axis else "vertical"
+        super().__init__(f"{direction} dimensions mismatch ({dimensions_text(first)} vs {dimensions_text(second)})")
+
+
+def row(*values: Value) -> Value:
+    """`[a, b, c]`."""
+    kinds = set(map(type, values))
+    if kinds == FLOATS:
+        return np.array(values, ndmin=2) if len(values) > 1 else values[0]
+    if kinds and kinds <= TEXT:
+        return DoubleQuoted("".join(values)) if DoubleQuoted in kinds else "".join(values)
+    return concatenate(values, 1)
+
+
+def matrix(*rows: Sequence[Value]) -> Value:
+    """`[a, b; c, d]`. Rows of text are padded with blanks."""
+    if len(rows[0]) and all(len(one) == len(rows[0]) and set(map(type, one)) == FLOATS for one in rows):
+        return np.array(rows, order="F")
+    values = [value for one in rows for value in one]
+    if len(values) == len(rows) == sum(map(bool, rows)) and not any(map(is_char, values)):
+        return concatenate(values, 0)
+    if any(map(is_cell, values)):
+        return concatenate([concatenate([*one, cell_of([], (0, 0))], 1) for one in rows], 0)
+    if (dtype := _common_class(values)) is not None and dtype.kind in "iu":
+        rows = tuple([cast(as_array(value), dtype) for value in one] for one in rows)
+    blocks = [row(*one) for one in rows]
+    if all(is_char(value) or shape_of(value) == (0, 0) for value in values):
+        width = max(shape_of(block)[1] for block in blocks)
+        blocks = [_padded(block, width) for block in blocks]
+    return concatenate(blocks, 0)
+
+
+def _padded(text: Value, width: int) -> Value:
+    array = as_array(text)
+    if array.ndim > 2 or array.shape[1] in (0, width):
+        return text
+    return np.hstack((array, np.full((len(array), width - array.shape[1]), b" ")))
+
+
+def cell_literal(*rows: Sequence[Value]) -> Array:
+    """`{a, b; c, d}`."""
+    rows = tuple(one for one in rows if one)
+    if any(len(one) != len(rows[0]) for one in rows):
+        raise OctaveError("number of columns must match")
+    if len(rows) == 1:
+        return cell_of(rows[0])
+    return cell_of((value for column in zip(*rows) for value in column), (len(rows), len(rows[0]) if rows else 0))
+
+
+def concatenate(values: Sequence[Value], axis: int, strict: bool = False) -> Value:
+    """Join along an axis. `[]` is always passed over; 1x0 and 0x1 too where they do not fit, unless `strict`."""
+    if len(values) < 2:
+        if values and dtype_of(values[0]) is not None:
+            return values[0] if isinstance(values[0], str) else simplify(np.array(as_array(values[0]), order="F"))
+        return values[0] if values else empty()
+    if set(map(type, values)) <= DOUBLES and all(type(value) is float or value.dtype is DOUBLE for value in values):
+        return simplify(_join([as_array(value) for value in values], axis, strict))
+    if any(map(is_cell, values)):
+        cells = [value if is_cell(value) else cell_of([value]) for value in values if is_cell(value) or numel(value)]
+        return simplify(_join([cell for cell in cells if cell.size] or cells, axis, strict))
+    dtype = _common_class(values)
+    if dtype is None:
+        return _join_others(values, axis, strict)
+    result = simplify(_join([cast(as_array(value), dtype) for value in values], axis, strict))
+    return DoubleQuoted(result) if type(result) is str and DoubleQuoted in map(type, values) else result
+
+
+def _common_class(values: Sequence[Value]) -> np.dtype[Any] | None:
+    """Char wins, then the first integer class, then single; None if some value is no array."""
+    dtypes = [dtype for value in values if (dtype := dtype_of(value)) is not None]
+    if len(dtypes) < len(values):
+        return None
+    kinds = {dtype.kind for dtype in dtypes}
+    if "S" in kinds or kinds == {"b"}:
+        return CHAR if "S" in kinds else BOOL
+    integer = next((dtype for dtype in dtypes if dtype.kind in "iu"), None)
+    if integer is not None:
+        return integer
+    return SINGLE if any(dtype.char in "fF" for dtype in dtypes) else DOUBLE
+
+
+def _join_others(values: Sequence[Value], axis: int, strict: bool) -> Value:
+    present = [value for value in values if dtype_of(value) is None or numel(value)]
+    if len(present) == 1:
+        return present[0]
+    if all(isinstance(value, Object) for value in present):
+        return present[0].concatenate(present[1:], axis)
+    for left, right in zip(present, present[1:]):
+        if not (is_struct(left) and is_struct(right)):
+            first, second = (type_name(value).replace("scalar struct", "struct") for value in (left, right))
+            raise OctaveError(f"concatenation operator not implemented for '{first}' by '{second}' operations")
+    parts = [as_struct_array(value) for value in present]
+    parts = [part for part in parts if part.fields or part.elements.size] or parts
+    fields = parts[0].fields
+    arrays = []
+    for part in parts:
+        if set(part.fields) != set(fields):
+            raise OctaveError("cat: field names mismatch in concatenating structs")
+        reordered = ({name: one[name] for name in fields} for one in part.elements.ravel(order="F"))
+        arrays.append(part.elements if part.fields == fields else cell_of(reordered, part.shape))
+    return to_value(StructArray(fields, _join(arrays, axis, strict)))
+
+
+def _join(arrays: list[Array], axis: int, strict: bool) -> Array:
+    try:
+        return np.concatenate([array.T for array in arrays], -1 - axis).T  # column-major
+    except ValueError:
+        pass
+    ndim = max(axis + 1, *(array.ndim for array in arrays))
+    shape: Shape = (0, 0)
+    kept: list[Array] = []
+    for array in arrays:
+        own = array.shape + (1,) * (ndim - array.ndim)
+        if array.shape == (0, 0) and (kept or axis < 2):
+            continue
+        if kept and own[:axis] + own[axis + 1 :] == shape[:axis] + shape[axis + 1 :]:
+            shape = (*shape[:axis], shape[axis] + own[axis], *shape[axis + 1 :])
+            kept.append(array.reshape(own))
+        elif not kept or shape[:2] == (0, 0):
+            shape, kept = own, [array.reshape(own)]
+        elif strict or ndim > 2 or 1 not in (sum(shape), sum(own)):
+            raise Mismatch(axis, shape, array.shape)
+        elif sum(shape) == 1:
+            shape, kept = ((0, 0), []) if sum(own) == 1 else (own, [array])
+    dtype = np.result_type(*arrays)
+    return np.concatenate([array.T for array in kept], -1 - axis, dtype=dtype).T if kept else np.empty((0, 0), dtype)

@@ -1,0 +1,117 @@
+"""An operation of the table, applied to values of any class and shape."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from octpy.runtime.broadcasting import aligned, common_dtype, not_implemented
+from octpy.runtime.integers import integer_result, integer_scalar
+from octpy.runtime.operations import Operation
+from octpy.values import (
+    BOOL,
+    DOUBLE,
+    SINGLE,
+    Array,
+    FunctionHandle,
+    Numeric,
+    Object,
+    OctaveError,
+    Value,
+    as_floats,
+    as_numeric,
+    cast,
+    dtype_of,
+    simplify,
+    type_name,
+)
+
+KEEP_INTEGERS = ("abs", "sign", "floor", "ceil", "fix", "round")
+
+
+def apply_binary(operation: Operation, a: Value, b: Value, symbol: str = "") -> Value:
+    """`symbol` is the operator as the user wrote it, where that is not the operation's own."""
+    try:
+        x, y = as_numeric(a), as_numeric(b)
+        if operation.kind == "comparison":
+            return simplify(_compare(operation, *aligned(operation.label, x, y)))
+        if operation.kind == "logic":
+            return simplify(operation.array(*aligned(operation.label, cast(x, BOOL), cast(y, BOOL))))
+        dtype = common_dtype(symbol or operation.symbol or operation.name, x, y)
+    except OctaveError:
+        if any(dtype is None or dtype.kind == "O" for dtype in (dtype_of(a), dtype_of(b))):
+            return _apply_to_others(operation, a, b, symbol)
+        raise
+    if dtype.kind in "iu":
+        if x.size == 1 == y.size and (result := integer_scalar(operation, x.item(), y.item(), dtype)) is not None:
+            return result
+        return simplify(integer_result(operation, *aligned(operation.label, x, y), dtype))
+    x, y = aligned(operation.label, x, y)
+    is_ufunc = operation.kind == "arithmetic" and operation.name != "power"
+    if not (is_ufunc and x.dtype.char + y.dtype.char in ("d?", "?d")):  # NumPy converts these without a full copy
+        x, y = cast(x, dtype), cast(y, dtype)
+    if x.dtype.kind == "c" or y.dtype.kind == "c":
+        return simplify(_complex_result(operation, x, y))
+    if operation.name == "power" and (y != np.floor(y)).any() and ((x < 0) & (y % 1 > 0)).any():
+        x = x.astype(np.result_type(dtype, np.complex64))
+    return simplify(operation.array(x, y, order="F") if is_ufunc else operation.array(x, y))
+
+
+def _apply_to_others(operation: Operation, a: Value, b: Value, symbol: str) -> bool:
+    if operation.name in ("eq", "ne"):
+        if isinstance(a, FunctionHandle) and isinstance(b, FunctionHandle):
+            return (a is b or (a.name != "" and a.name == b.name)) == (operation.name == "eq")
+        if isinstance(a, Object) and isinstance(b, Object):
+            return (a is b) == (operation.name == "eq")
+    if not operation.symbol:
+        raise OctaveError(f"{operation.name}: not defined for {type_name(b if dtype_of(a) in (DOUBLE, BOOL) else a)}")
+    raise not_implemented(symbol or operation.symbol, a, b)
+
+
+def _complex_result(operation: Operation, x: Array, y: Array) -> Array:
+    if operation.name == "hypot":
+        return np.hypot(abs(x), abs(y))
+    if operation.kind == "function":
+        raise OctaveError(f"{operation.name}: not defined for complex numbers")
+    if operation.name == "times" and x.dtype.kind != "c":
+        x, y = y, x
+    if operation.name in ("times", "rdivide") and y.dtype.kind != "c":
+        # Part by part, so that an infinite part does not turn the other into NaN.
+        result = operation.array(x.real, y, order="F").astype(x.dtype)
+        result.imag = operation.array(x.imag, y)
+        return result
+    return operation.array(x, y)
+
+
+def _compare(operation: Operation, x: Numeric, y: Numeric) -> Array:
+    kinds = x.dtype.kind + y.dtype.kind
+    if "f" in x.dtype.char.lower() + y.dtype.char.lower() and "i" not in kinds and "u" not in kinds:
+        x, y = cast(x, SINGLE), cast(y, SINGLE)
+    if "c" in kinds and operation.name not in ("eq", "ne"):
+        return np.where(abs(x) == abs(y), operation.array(_angle(x), _angle(y)), operation.array(abs(x), abs(y)))
+    if kinds in ("if", "uf", "fi", "fu") and (whole := x if kinds[1] == "f" else y).itemsize == 8:
+        if whole.size and abs(whole.astype(DOUBLE)).max() >= 2.0**53:  # Python compares these exactly
+            return operation.array(x.astype(object), y.astype(object))
+    return operation.array(x, y, order="F")
+
+
+def _angle(z: Array) -> Array:
+    angle = np.angle(z)
+    return np.where(angle == -np.pi, np.pi, angle)
+
+
+def apply_unary(operation: Operation, value: Value) -> Value:
+    dtype = dtype_of(value)
+    if dtype is None or dtype.kind == "O":
+        raise OctaveError(f"{operation.name}: not defined for {type_name(value)}")
+    if operation.kind == "test":
+        return simplify(operation.array(as_numeric(value)))
+    if dtype.kind in "iu" and operation.name in KEEP_INTEGERS:
+        if operation.name == "abs":
+            return np.abs(np.maximum(value, -np.iinfo(dtype).max)) if dtype.kind == "i" else value
+        return np.sign(value) if operation.name == "sign" else value
+    x = as_floats(value)
+    if operation.complex_where and x.dtype.kind == "f" and operation.complex_where(x).any():
+        x = x.astype(np.result_type(x, np.complex64))
+        if operation.name in ("asin", "acos"):  # Octave takes the lower side of the cut above 1
+            x = np.where(x.real > 1, x.conj(), x)
+    return simplify(operation.array(x))

@@ -1,0 +1,214 @@
+"""Reading with `()`, `{}` and `.`. `name` is the variable's, for error messages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from numpy import ndarray
+
+from octpy.runtime.subscripts import COLON, Subscript, check_bounds, convert_all, folded, is_colon, is_vector
+from octpy.values import (
+    Array,
+    Diagonal,
+    FunctionHandle,
+    Object,
+    OctaveError,
+    Permutation,
+    Range,
+    Result,
+    StructArray,
+    Value,
+    is_cell,
+    rearrange,
+    simplify,
+    to_value,
+    type_name,
+)
+
+# The dtypes whose single elements are Python values.
+PLAIN = "d?"
+FURTHER_INDEXED = "a cs-list cannot be further indexed"
+
+
+def index1(x: Value, i: Value, name: str, view: bool = False) -> Value:
+    """`x(i)`. With `view`, a slice may share memory with `x`, so it must not be kept."""
+    if type(i) is float and i >= 1 and i.is_integer():
+        kind = type(x)
+        if kind is ndarray:
+            if i <= (size := x.size) and x.dtype.char in PLAIN:
+                return x.item(int(i) - 1) if len(x) == size or x.shape[1] == size else x.T.item(int(i) - 1)
+        elif kind is StructArray:
+            if i <= x.elements.size:
+                return x.elements.T.item(int(i) - 1)
+        elif kind is str and i <= len(x):
+            return x[int(i) - 1]
+    return index_any(x, (i,), name, view)
+
+
+def index2(x: Value, i: Value, j: Value, name: str, view: bool = False) -> Value:
+    """`x(i, j)`."""
+    if type(x) is ndarray and x.ndim == 2 and x.dtype.char in PLAIN:
+        rows, columns = x.shape
+        row = int(i) if type(i) is float and 1 <= i <= rows and i.is_integer() else 0
+        column = int(j) if type(j) is float and 1 <= j <= columns and j.is_integer() else 0
+        if row and column:
+            return x.item(row - 1, column - 1)
+        if row and j is COLON and columns != 1:
+            return x[row - 1 : row].copy()
+        if column and i is COLON and rows != 1:
+            return x[:, column - 1 : column] if view else x[:, column - 1 : column].copy()
+    return index_any(x, (i, j), name, view)
+
+
+def index(x: Value, *subscripts: Value) -> Value:
+    return index_any(x, subscripts, "")
+
+
+def index_any(x: Value, subscripts: tuple[Value, ...], name: str, view: bool = False) -> Value:
+    if type(x) is ndarray:
+        return simplify(select(x, subscripts, name, view)) if subscripts else x
+    if isinstance(x, FunctionHandle):
+        return x.call(1, *subscripts)
+    if isinstance(x, Object):
+        return x.index(1, *subscripts)
+    if not subscripts:
+        return x
+    if isinstance(x, (Range, Diagonal)) and (result := _index_unexpanded(x, subscripts, name)) is not None:
+        return result
+    result = rearrange(x, lambda array: select(array, subscripts, name, view))
+    if isinstance(x, (Diagonal, Permutation)) and len(subscripts) == 2 and any(map(is_colon, subscripts)):
+        return _as_permutation(x, result)
+    return result
+
+
+def _index_unexpanded(x: Range | Diagonal, values: tuple[Value, ...], name: str) -> Value:
+    lengths = folded(x.shape, len(values))
+    subscripts = convert_all(values, lengths, name)
+    check_bounds(subscripts, lengths, x.shape, name)
+    if isinstance(x, Range):
+        if len(values) == 1 and subscripts[0].count == 1:
+            k = subscripts[0].extent - 1
+            return x.last if k == x.count - 1 else x.start + k * x.step
+    elif len(values) == 2 and all(isinstance(one.key, slice) for one in subscripts):
+        rows, columns = subscripts
+        if rows.count == 1 == columns.count:
+            return to_value(x.diagonal[rows.extent - 1] if rows.extent == columns.extent else x.diagonal.dtype.type(0))
+        if all(one.count == one.extent and one.key.start == 0 for one in subscripts):  # type: ignore[union-attr]
+            return Diagonal(x.diagonal[: min(rows.count, columns.count)], (rows.count, columns.count))
+    return None
+
+
+def _as_permutation(source: Diagonal | Permutation, result: Value) -> Value:
+    """Reordering the rows or columns of an identity or permutation matrix gives a permutation matrix."""
+    if isinstance(source, Diagonal) and (source.diagonal.dtype.char != "d" or (source.diagonal != 1).any()):
+        return result
+    if type(result) is ndarray and result.shape == source.shape and result.any(0).all() and result.any(1).all():
+        return Permutation(result.argmax(axis=1))
+    return result
+
+
+def select(array: Array, values: tuple[Value, ...], name: str, view: bool = False) -> Array:
+    lengths = folded(array.shape, len(values))
+    subscripts = convert_all(values, lengths, name)
+    check_bounds(subscripts, lengths, array.shape, name)
+    if len(values) > 1:
+        result = _select_block(array if lengths == array.shape else array.reshape(lengths, order="F"), subscripts)
+    else:
+        (only,) = subscripts
+        shape = only.shape
+        if is_vector(array.shape) and is_vector(shape) and not is_colon(values[0]):
+            shape = tuple(only.count if n != 1 else 1 for n in array.shape)
+        flat = array.ravel(order="F")
+        result = (flat[only.key] if isinstance(only.key, slice) else flat.take(only.key)).reshape(shape, order="F")
+    if view or result.size == array.size or not all(isinstance(one.key, slice) for one in subscripts):
+        return result
+    return result.copy(order="F")
+
+
+def _select_block(array: Array, subscripts: list[Subscript]) -> Array:
+    # The transpose is row-major, where `take` is fastest; turned back, the result is column-major.
+    block = array[tuple(one.key if isinstance(one.key, slice) else slice(None) for one in subscripts)].T
+    for axis, one in enumerate(reversed(subscripts)):
+        if not isinstance(one.key, slice):
+            contiguous = block.flags.c_contiguous  # otherwise `take` would first copy it all
+            block = block.take(one.key, axis) if contiguous else block[(slice(None),) * axis + (one.key,)]
+    return block.T
+
+
+def brace(x: Value, subscripts: tuple[Value, ...], name: str) -> Sequence[Value]:
+    """`x{subscripts}`, a comma-separated list."""
+    if not is_cell(x):
+        raise cannot_index(x, "{")
+    if len(subscripts) == 1 and type(i := subscripts[0]) is float and 1 <= i <= x.size and i.is_integer():
+        return (x.T.item(int(i) - 1),)
+    return (select(x, subscripts, name, view=True) if subscripts else x).ravel(order="F").tolist()
+
+
+def field(x: Value, name: str, nargout: int = 1) -> Sequence[Value]:
+    """`x.name`, a comma-separated list."""
+    if type(x) is dict:
+        if name in x:
+            return (x[name],)
+    elif type(x) is StructArray:
+        if name in x.fields:
+            return [element[name] for element in x.elements.ravel(order="F").tolist()]
+    elif isinstance(x, Object):
+        method = x.method(name)
+        return as_list(method(nargout)) if method else (x.member(name),)
+    else:
+        raise cannot_index(x, ".")
+    raise OctaveError(f"structure has no member '{name}'", "Octave:invalid-indexing")
+
+
+def one_field(x: Value, name: str, problem: str = "") -> Value:
+    return x[name] if type(x) is dict and name in x else only(field(x, name), problem)
+
+
+def field_name(value: Value) -> str:
+    if isinstance(value, str):
+        return str(value)
+    raise OctaveError("dynamic structure field names must be strings")
+
+
+def member(x: Value, name: str) -> Value:
+    """`x.name` where arguments follow, so that a method is not called without them."""
+    if isinstance(x, Object) and (method := x.method(name)):
+        bound = FunctionHandle()
+        bound.call = method
+        return bound
+    return one_field(x, name, FURTHER_INDEXED)
+
+
+def only(values: Sequence[Value], problem: str = "") -> Value:
+    """A comma-separated list where one value is needed. Without a `problem` to report, the first will do."""
+    if len(values) == 1 or (values and not problem):
+        return values[0]
+    raise OctaveError(problem if values else "indexing produces no results")
+
+
+def as_list(result: Result) -> Sequence[Value]:
+    return result if type(result) is tuple else () if result is None else (result,)
+
+
+def cannot_index(x: Value, bracket: str) -> OctaveError:
+    return OctaveError(f"{type_name(x).replace('scalar struct', 'struct')} cannot be indexed with {bracket}")
+
+
+class Indexer(FunctionHandle):
+    """A variable that stands where a function might have."""
+
+    def __init__(self, value: Value, name: str) -> None:
+        self.value, self.variable = value, name
+
+    def call(self, nargout: int, *subscripts: Value) -> Result:  # type: ignore[override]
+        if isinstance(self.value, Object):
+            result = self.value.index(nargout, *subscripts)
+        elif len(subscripts) == 1:
+            result = index1(self.value, subscripts[0], self.variable)
+        else:
+            result = index_any(self.value, subscripts, self.variable)
+        return as_list(result) if nargout > 1 else result
+
+
+def callee(value: Value, name: str) -> FunctionHandle:
+    return value if isinstance(value, FunctionHandle) else Indexer(value, name)

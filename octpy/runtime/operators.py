@@ -1,0 +1,223 @@
+"""The operators. Each has a short case for doubles, then one call of the general routine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy import ndarray
+
+from octpy.runtime import products
+from octpy.runtime.elementwise import apply_binary
+from octpy.runtime.operations import BY_SYMBOL, Operation
+from octpy.values import (
+    BOOL,
+    DOUBLE,
+    Diagonal,
+    DoubleQuoted,
+    OctaveError,
+    Permutation,
+    Range,
+    Value,
+    as_numeric,
+    cast,
+    dtype_of,
+    is_cell,
+    numel,
+    rearrange,
+    simplify,
+    to_value,
+    type_name,
+)
+
+Binary = Callable[[Value, Value], Value]
+PYTHON_NUMBERS = frozenset({float, bool, complex})
+
+
+def _elementwise(operation: Operation) -> Binary:
+    scalar, array, compares = operation.scalar, operation.array, operation.kind == "comparison"
+
+    def operate(a: Value, b: Value) -> Value:
+        left, right = type(a), type(b)
+        if left is float:
+            if right is float:
+                try:
+                    return scalar(a, b)
+                except ZeroDivisionError:
+                    pass
+            elif right is ndarray and b.dtype is DOUBLE:
+                return array(a, b)
+        elif left is ndarray:
+            if a.dtype is DOUBLE and (right is float or (right is ndarray and b.dtype is DOUBLE and a.shape == b.shape)):
+                return array(a, b)
+        if left in PYTHON_NUMBERS and right in PYTHON_NUMBERS:
+            if left is not complex and right is not complex:
+                if b:
+                    return scalar(float(a), float(b))
+            elif not compares and b and (result := scalar(a, b)) == result:
+                return result if result.imag else result.real
+        elif isinstance(a, str) and len(a) == 1 and (right is float or (isinstance(b, str) and len(b) == 1)):
+            return operate(float(ord(a)), b if right is float else float(ord(b)))
+        elif left is Diagonal and right is Diagonal and operation.symbol in "+-" and a.shape == b.shape:
+            return to_value(Diagonal(as_numeric(operate(a.diagonal[None], b.diagonal[None]))[0], a.shape))
+        return apply_binary(operation, a, b)
+
+    return operate
+
+
+def _logical(operation: Operation) -> Binary:
+    scalar = operation.scalar
+    return lambda a, b: scalar(a, b) if type(a) is bool is type(b) else apply_binary(operation, a, b)
+
+
+add, subtract, times, divide = (_elementwise(BY_SYMBOL[symbol]) for symbol in ("+", "-", ".*", "./"))
+less, less_equal, greater, greater_equal, equal, not_equal = (
+    _elementwise(BY_SYMBOL[symbol]) for symbol in ("<", "<=", ">", ">=", "==", "!=")
+)
+logical_and, logical_or = _logical(BY_SYMBOL["&"]), _logical(BY_SYMBOL["|"])
+_POWER = BY_SYMBOL[".^"]
+
+
+def power(a: Value, b: Value) -> Value:
+    if type(b) is float:
+        if type(a) is float:
+            try:
+                return _POWER.scalar(a, b)
+            except (ArithmeticError, ValueError):
+                pass
+        elif type(a) is ndarray and a.dtype is DOUBLE and b.is_integer():
+            return _POWER.array(a, b)
+        elif type(a) is complex and b == 2:
+            return times(a, a)
+    return apply_binary(_POWER, a, b)
+
+
+def left_divide(a: Value, b: Value) -> Value:
+    return divide(b, a)
+
+
+def matrix_multiply(a: Value, b: Value) -> Value:
+    left, right = type(a), type(b)
+    if left is float:
+        if right is float or (right is ndarray and b.dtype is DOUBLE):
+            return a * b
+    elif left is ndarray and a.dtype is DOUBLE:
+        if right is float:
+            return a * b
+        if right is ndarray and b.dtype is DOUBLE and a.ndim == 2 == b.ndim and a.shape[1] == len(b):
+            product = products.column_major_product(a, b)
+            return product.item() if product.size == 1 else product
+    if left in PYTHON_NUMBERS and right in PYTHON_NUMBERS:
+        return times(a, b)
+    return products.multiply(a, b)
+
+
+def matrix_divide(a: Value, b: Value) -> Value:
+    if type(b) is float and (type(a) in PYTHON_NUMBERS or (type(a) is ndarray and a.dtype is DOUBLE)):
+        return a / b if b and type(a) is float else divide(a, b)
+    return products.right_divide(a, b)
+
+
+def matrix_left_divide(a: Value, b: Value) -> Value:
+    return products.left_divide(a, b)
+
+
+def matrix_power(a: Value, b: Value) -> Value:
+    return power(a, b) if type(a) in PYTHON_NUMBERS and type(b) in PYTHON_NUMBERS else products.power(a, b)
+
+
+def _numbers(symbol: str, value: Value) -> ndarray:
+    if dtype_of(value) is None or is_cell(value):
+        raise OctaveError(f"unary operator '{symbol}' not implemented for '{type_name(value)}' operands")
+    return as_numeric(value)
+
+
+def negate(value: Value) -> Value:
+    kind = type(value)
+    if kind is float or kind is complex or (kind is ndarray and value.dtype is DOUBLE):
+        return -value
+    if kind is Diagonal:
+        return Diagonal(-value.diagonal, value.shape)
+    array = _numbers("-", value)
+    return subtract(0.0, value) if array.dtype.kind in "iu" else simplify(-(array * 1.0 if array.dtype == BOOL else array))
+
+
+def identity(value: Value) -> Value:
+    if isinstance(value, (Range, Diagonal, Permutation)):
+        return value
+    array = _numbers("+", value)
+    return simplify(array * 1.0 if array.dtype == BOOL else array)
+
+
+def logical_not(value: Value) -> Value:
+    if type(value) is bool or (type(value) is float and value == value):
+        return not value
+    return simplify(~cast(_numbers("!", value), BOOL))
+
+
+def transposed_view(value: Value, conjugate: bool = True) -> Value:
+    """For an operand: products and element-wise operations read a transpose in place."""
+    kind = type(value)
+    if kind is ndarray and value.ndim == 2 and value.dtype.kind in "fb":
+        return value.T
+    if kind is float or kind is bool:
+        return value
+    if kind is complex:
+        return value.conjugate() if conjugate else value
+    if kind is Diagonal:
+        return Diagonal(value.diagonal.conj() if conjugate else value.diagonal, value.shape[::-1])
+    if kind is Permutation:
+        return Permutation(np.argsort(value.columns))
+    if type_name(value) in ("function handle", "object"):
+        symbol = "'" if conjugate else ".'"
+        raise OctaveError(f"unary operator '{symbol}' not implemented for '{type_name(value)}' operands")
+    if kind is not str and kind is not DoubleQuoted and kind is not dict and len(value.shape) > 2:
+        raise OctaveError("transpose not defined for N-D objects")
+    return rearrange(value, lambda array: array.T.conj() if conjugate and array.dtype.kind == "c" else array.T)
+
+
+def transpose(value: Value, conjugate: bool = True) -> Value:
+    result = transposed_view(value, conjugate)
+    return np.asfortranarray(result) if type(result) is ndarray else result
+
+
+def truth(value: Value) -> bool:
+    """A condition holds when it has elements and none is zero."""
+    if type(value) is bool:
+        return value
+    if type(value) is float and value == value:
+        return value != 0
+    if dtype_of(value) is None or is_cell(value):
+        if is_cell(value):
+            raise OctaveError("invalid conversion from cell array to logical value")
+        raise OctaveError(f"wrong type argument '{type_name(value)}'")
+    array = as_numeric(value)
+    return array.size > 0 and bool(cast(array, BOOL).all())
+
+
+def decided_by(left: Value, outcome: bool) -> Value:
+    """In a condition, `|` and `&` skip their right side when a scalar on the left decides them; then this is None."""
+    return None if (type(left) is bool or numel(left) == 1) and truth(left) == outcome else left
+
+
+BINARY: dict[str, Binary] = {
+    "+": add,
+    "-": subtract,
+    ".*": times,
+    "./": divide,
+    ".\\": left_divide,
+    ".^": power,
+    "*": matrix_multiply,
+    "/": matrix_divide,
+    "\\": matrix_left_divide,
+    "^": matrix_power,
+    "<": less,
+    "<=": less_equal,
+    ">": greater,
+    ">=": greater_equal,
+    "==": equal,
+    "!=": not_equal,
+    "&": logical_and,
+    "|": logical_or,
+}
+UNARY: dict[str, Callable[[Value], Value]] = {"-": negate, "+": identity, "!": logical_not}

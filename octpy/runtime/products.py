@@ -1,0 +1,154 @@
+"""The matrix operators `*`, `/`, `\\` and `^` in general, with diagonal and permutation matrices kept as they are."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from octpy.runtime.broadcasting import common_dtype, not_implemented
+from octpy.runtime.elementwise import apply_binary
+from octpy.runtime.operations import ON_SCALARS
+from octpy.values import (
+    DOUBLE,
+    Array,
+    Diagonal,
+    Floats,
+    OctaveError,
+    Permutation,
+    Value,
+    as_numeric,
+    cast,
+    dtype_of,
+    nonconformant,
+    numel,
+    shape_of,
+    simplify,
+    to_value,
+)
+
+NOT_SQUARE = (
+    "for x^y, only square matrix arguments are permitted and one argument must be scalar.  "
+    "Use .^ for elementwise power."
+)
+
+
+def column_major_product(a: Floats, b: Floats) -> Floats:
+    """NumPy's products are row-major, so take the transposed one. `matmul` reads slices in place; `dot` starts faster."""
+    if a.size < 4096 > b.size:
+        return b.T.dot(a.T).T
+    return np.multiply(a, b, order="F") if len(b) == 1 else np.matmul(b.T, a.T).T
+
+
+def _scaled(symbol: str, a: Value, b: Value) -> Value:
+    """One side is a scalar; a diagonal matrix on the other stays diagonal."""
+    operation = ON_SCALARS[symbol]
+    matrix = a if type(a) is Diagonal else b if type(b) is Diagonal and symbol == "*" else None
+    if matrix is None:
+        return apply_binary(operation, a, b, symbol)
+    diagonal = as_numeric(apply_binary(operation, matrix.diagonal[None], b if matrix is a else a, symbol))[0]
+    result = Diagonal(diagonal, matrix.shape)
+    return result if diagonal.dtype.kind in "fc" else result.full()
+
+
+def _matrices(symbol: str, a: Value, b: Value) -> tuple[Floats, Floats]:
+    if any(dtype is None or dtype.kind == "O" for dtype in (dtype_of(a), dtype_of(b))):
+        raise not_implemented(symbol, a, b)
+    x, y = (value.diagonal[None] if type(value) is Diagonal else as_numeric(value) for value in (a, b))
+    dtype = common_dtype(symbol, x, y)
+    if dtype.kind in "iu":
+        if symbol != "*":
+            raise not_implemented(symbol, a, b)
+        dtype = DOUBLE
+    if x.ndim > 2 or y.ndim > 2:
+        if symbol != "*":
+            raise OctaveError("invalid conversion of NDArray to Matrix")
+        x, y = (array.reshape(len(array), -1, order="F") for array in (x, y))
+    return cast(x, dtype), cast(y, dtype)
+
+
+def _padded(array: Array, length: int) -> Array:
+    """Cut or extend along the first dimension."""
+    if length <= len(array):
+        return array[:length]
+    return np.concatenate((array, np.zeros((length - len(array), *array.shape[1:]), array.dtype)))
+
+
+def multiply(a: Value, b: Value) -> Value:
+    if numel(a) == 1 or numel(b) == 1:
+        return _scaled("*", a, b)
+    if type(a) is Permutation is type(b) and a.shape == b.shape:
+        return Permutation(b.columns[a.columns])
+    x, y = _matrices("*", a, b)
+    left, right = (value.shape if type(value) is Diagonal else array.shape for value, array in ((a, x), (b, y)))
+    if left[1] != right[0]:
+        raise nonconformant("operator *", left, right)
+    if type(a) is Diagonal is type(b):
+        length = min(left[0], right[1])
+        return to_value(Diagonal(_padded(x[0], length) * _padded(y[0], length), (left[0], right[1])))
+    if type(a) is Diagonal:
+        return simplify(_padded(x.T * y[: x.size], left[0]))
+    if type(b) is Diagonal:
+        return simplify(_padded((x[:, : y.size] * y).T, right[1]).T)
+    if type(a) is Permutation:
+        return simplify(y[a.columns])
+    if type(b) is Permutation:
+        return simplify(x[:, np.argsort(b.columns)])
+    product = column_major_product(x, y)
+    integers = [dtype for dtype in (dtype_of(a), dtype_of(b)) if dtype is not None and dtype.kind in "iu"]
+    return simplify(cast(product, integers[0]) if integers else product)
+
+
+def _inverse_of_special(matrix: Diagonal | Permutation) -> Value:
+    if isinstance(matrix, Permutation):
+        return Permutation(np.argsort(matrix.columns))
+    return Diagonal(np.where(matrix.diagonal == 0, 0, 1 / matrix.diagonal), matrix.shape[::-1])
+
+
+def _solve(a: Floats, b: Floats) -> Floats:
+    from octpy.runtime import solving
+
+    return solving.left_divide(a, b)
+
+
+def left_divide(a: Value, b: Value) -> Value:
+    if numel(a) == 1:
+        return _scaled("/", b, a)
+    x, y = _matrices("\\", a, b)
+    if shape_of(a)[0] != shape_of(b)[0]:
+        raise nonconformant("operator \\", shape_of(a), shape_of(b))
+    if type(a) is Diagonal and type(b) is not Diagonal:
+        return simplify(_padded(np.where(x.T == 0, 0, y[: x.size] / x.T), a.shape[1]))
+    if isinstance(a, (Diagonal, Permutation)):
+        return multiply(_inverse_of_special(a), b)
+    return simplify(_solve(x, cast(b.full(), y.real.dtype) if type(b) is Diagonal else y))
+
+
+def right_divide(a: Value, b: Value) -> Value:
+    if numel(b) == 1:
+        return _scaled("/", a, b)
+    x, y = _matrices("/", a, b)
+    if shape_of(a)[1] != shape_of(b)[1]:
+        raise nonconformant("operator /", shape_of(a), shape_of(b))
+    if type(b) is Diagonal and type(a) is not Diagonal:
+        return simplify(_padded(np.where(y == 0, 0, x[:, : y.size] / y).T, b.shape[0]).T)
+    if isinstance(b, (Diagonal, Permutation)):
+        return multiply(a, _inverse_of_special(b))
+    return simplify(_solve(y.T, (cast(a.full(), x.real.dtype) if type(a) is Diagonal else x).T).T)
+
+
+def power(a: Value, b: Value) -> Value:
+    if numel(a) == 1 == numel(b):
+        return apply_binary(ON_SCALARS["^"], a, b, "^")
+    x, y = _matrices("^", a, b)
+    shape = shape_of(b if numel(a) == 1 else a)
+    if 1 not in (numel(a), numel(b)) or (shape[0] != shape[1] and 0 not in shape):
+        raise OctaveError(NOT_SQUARE)
+    if 0 in shape:
+        return np.zeros((0, 0), x.real.dtype)
+    if type(a) is Diagonal:
+        return _scaled("^", a, b)
+    from octpy.runtime import solving
+
+    result = solving.matrix_power(x, cast(b.full(), y.real.dtype) if type(b) is Diagonal else y)
+    if type(a) is Permutation and type(b) is float and b.is_integer():
+        return Permutation(result.real.argmax(axis=1))
+    return simplify(result)

@@ -1,0 +1,83 @@
+"""The colon operator."""
+
+from __future__ import annotations
+
+import math
+import sys
+
+import numpy as np
+
+from octpy.runtime.integers import limits_of
+from octpy.runtime.warnings import warn
+from octpy.values import CHAR, DOUBLE, SINGLE, OctaveError, Range, Value, as_numeric, cast, dtype_of, is_char, simplify
+
+ENDLESS = sys.maxsize - 1
+
+
+def range_count(start: float, step: float, limit: float, epsilon: float = sys.float_info.epsilon) -> int:
+    """The number of elements, counting a last one that passes the limit only by rounding."""
+    if step == 0 or (limit - start) * step < 0:
+        return 0
+    steps = (limit - start) / step
+    if steps >= ENDLESS:
+        return ENDLESS
+    count = math.floor(steps) + 1
+    following = start + count * step
+    if abs(following - limit) < 3 * epsilon * max(abs(following), abs(limit)) and count > 1 and step % 1 + start % 1:
+        count += 1
+    return count
+
+
+def make_range(start: Value, step: Value, limit: Value, endless: bool = False) -> Value:
+    """`endless` allows an infinite range, as in the header of a loop."""
+    if not (type(start) is float and type(limit) is float and type(step) is float):
+        return _range_of_other_classes(start, step, limit, endless)
+    try:
+        count = range_count(start, step, limit)
+    except ValueError:  # NaN among the three, or Inf:Inf
+        return math.nan
+    if count == ENDLESS and not endless:
+        if math.isinf(limit - start):
+            raise OctaveError("range with infinite number of elements cannot be stored")
+        raise MemoryError
+    return start + 0.0 if count == 1 else Range(start + 0.0, step, limit, count)
+
+
+def _range_of_other_classes(start: Value, step: Value, limit: Value, endless: bool) -> Value:
+    operands = (start, step, limit)
+    dtypes = [dtype for operand in operands if (dtype := dtype_of(operand)) is not None and dtype.kind != "O"]
+    if len(dtypes) < 3:
+        raise OctaveError("invalid types found in range expression")
+    integers = {dtype for dtype in dtypes if dtype.kind in "iu"}
+    if len(integers) > 1:
+        raise OctaveError("incompatible types found in range expression")
+    dtype = integers.pop() if integers else SINGLE if any(dtype.char in "fF" for dtype in dtypes) else DOUBLE
+    arrays = [as_numeric(operand) for operand in operands]
+    if not all(array.size for array in arrays):
+        return np.zeros((1, 0), dtype)
+    if any(array.size > 1 for array in arrays):
+        warn("colon arguments should be scalars", "Octave:colon-nonscalar-argument")
+    if any(array.dtype.kind == "c" for array in arrays):
+        warn("imaginary part of complex colon arguments is ignored", "Octave:colon-complex-argument")
+    first, stride, last = (array.real.item(0) for array in arrays)
+    if dtype.kind in "iu":
+        return _integer_range(first, stride, last, dtype)
+    result = make_range(float(first), float(stride), float(last), endless)
+    if dtype == SINGLE:
+        if type(result) is Range:
+            result.count = range_count(result.start, result.step, result.limit, float(np.finfo(SINGLE).eps))
+        return cast(as_numeric(result), SINGLE)
+    return simplify(cast(as_numeric(result), CHAR)) if is_char(start) or is_char(limit) else result
+
+
+def _integer_range(start: float, step: float, limit: float, dtype: np.dtype) -> Value:
+    low, high = limits_of(dtype)
+    for which, bound in (("lower", start), ("upper", limit)):
+        if bound % 1 or not low <= bound <= high:
+            raise OctaveError(
+                f"colon operator {which} bound invalid (not an integer or out of range for given integer type)"
+            )
+    if step % 1:
+        raise OctaveError("colon operator increment invalid (not an integer)")
+    numbers = range(int(start), int(limit) + (1 if step > 0 else -1), int(step)) if step else range(0)
+    return np.fromiter(numbers, dtype, len(numbers)).reshape(1, len(numbers))
