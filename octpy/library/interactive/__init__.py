@@ -1,0 +1,1 @@
+"""Functions for a person at the prompt: help, history and the debugger."""
