@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from octpy.values import Value
 
 if TYPE_CHECKING:
-    from octpy.runtime.functions import UserFunction
+    from octpy.runtime.functions import Callee
 
 Variables = dict[str, Value]
 
@@ -17,7 +17,7 @@ class Frame:
 
     __slots__ = ("function", "nargin", "nargout", "shared", "variables")
 
-    def __init__(self, function: UserFunction | None, variables: Variables, nargin: int, nargout: int) -> None:
+    def __init__(self, function: Callee | None, variables: Variables, nargin: int, nargout: int) -> None:
         self.function = function
         self.variables = variables
         self.nargin = nargin

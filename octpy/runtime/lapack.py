@@ -17,7 +17,7 @@ from octpy.values import Floats
 # share their threads with matrix products: SciPy brings a second pool, and the two slow each other.
 SMALL_ORDER = 100
 PREFIXES = {"f": "s", "d": "d", "F": "c", "D": "z"}
-COMPLEX_NAMES = {"syev": "heev", "sygv": "hegv", "orgqr": "ungqr"}
+COMPLEX_NAMES = {"syev": "heev", "sygv": "hegv", "orgqr": "ungqr", "orghr": "unghr"}
 
 
 @cache

@@ -12,6 +12,8 @@ import numpy as np
 
 from octpy.values import Array, round_half_away
 
+LARGE = 1 << 16  # from this many elements on, a chain of operations is fused
+
 
 class Operation:
     """`array` is the NumPy form and `native` names the LLVM form.

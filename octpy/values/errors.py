@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class StackEntry(NamedTuple):
@@ -17,6 +17,9 @@ class StackEntry(NamedTuple):
 
 class OctaveError(Exception):
     """An error as Octave words it. `advice` is ours and never part of the message; `stack` is innermost first."""
+
+    frame: Any = None  # the workspace where it arose, once it has reached the top level
+    parse_error: Any = None  # the ParseError behind it, if the code could not be read
 
     def __init__(self, message: str, identifier: str = "", *, advice: str = "") -> None:
         super().__init__(message)

@@ -1,0 +1,81 @@
+"""Which names a piece of code mentions, and which it assigns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from octpy.syntax import nodes as n
+
+CLEARING = frozenset({"clear", "clearvars"})
+
+
+def nodes_in(roots: Iterable[n.Node]) -> Iterator[n.Node]:
+    """Every node, but none of a function that is defined here."""
+    pending = list(roots)
+    while pending:
+        node = pending.pop()
+        if not isinstance(node, n.FunctionDefinition):
+            yield node
+            pending += node.children()
+
+
+def mentioned(*roots: n.Node) -> set[str]:
+    return {node.name for node in nodes_in(roots) if isinstance(node, n.Name)}
+
+
+def root_name(target: n.Expression) -> str:
+    """The variable that an assignment changes; "" for `~`."""
+    while isinstance(target, (n.Index, n.BraceIndex, n.Field)):
+        target = target.base
+    return target.name if isinstance(target, n.Name) else ""
+
+
+def assigned(*roots: n.Node) -> set[str]:
+    names: set[str | None] = set()
+    for node in nodes_in(roots):
+        match node:
+            case n.Assign(target) | n.Increment(target) | n.For(target, key=None):
+                names.add(root_name(target))
+            case n.For(target, key=n.Expression() as key):
+                names |= {root_name(target), root_name(key)}
+            case n.MultiAssign(targets):
+                names.update(map(root_name, targets))
+            case n.Declare(_, variables):
+                names.update(variable.name for variable in variables)
+            case n.Try(_, error_name):
+                names.add(error_name)
+    return {name for name in names if name}
+
+
+def has_end(arguments: Iterable[n.Expression]) -> bool:
+    return any(isinstance(node, n.End) for node in nodes_in(arguments))
+
+
+def is_list(node: n.Expression) -> bool:
+    """Whether it may stand for any number of values."""
+    return isinstance(node, (n.BraceIndex, n.Field))
+
+
+def unwrapped(node: n.Expression) -> n.Expression:
+    while isinstance(node, n.Parenthesized):
+        node = node.inner
+    return node
+
+
+def weight_of(*roots: n.Node) -> int:
+    """A measure of the work in one pass: the nodes, less those that inner loops count themselves."""
+    weight, pending = 1, list(roots)
+    while pending:
+        weight += 1
+        if not isinstance(node := pending.pop(), (n.For, n.While, n.DoUntil, n.FunctionDefinition)):
+            pending += node.children()
+    return weight
+
+
+class Scope:
+    """The body being compiled. `variables` may be set when a line runs, and `certain` must be."""
+
+    def __init__(self, variables: set[str], name: str = "", repeats: bool = False) -> None:
+        self.variables, self.name = variables, name
+        self.certain: set[str] = set()
+        self.depth = int(repeats)  # the loops and function around this point; short cuts pay only inside one
