@@ -1,0 +1,1 @@
+"""Strings: building, searching, converting and scanning them."""

@@ -1,0 +1,207 @@
+"""Whether strings are equal, and whether they start or end alike."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from itertools import repeat
+
+import numpy as np
+
+from octpy.library.arguments import InvalidCall, WrongArgument, to_bool, to_strings
+from octpy.library.registry import builtin
+from octpy.library.text.operands import first_row, flat_text, is_cellstr, items_of, strings_of, test_strings
+from octpy.values import BOOL, Array, DoubleQuoted, OctaveError, Value, empty, is_cell, is_char, rows_of, shape_of
+
+STRINGS = frozenset({str, DoubleQuoted})
+ASCII_LOWER = {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+Key = Callable[[str], str]
+
+
+def _folded(text: str) -> str:
+    return text.lower() if text.isascii() else text.translate(ASCII_LOWER)
+
+
+def _keys(strings: list[Value], key: Key | None, other: object) -> list[object]:
+    """What each element is compared by; `other` stands for one that is not text."""
+    if not set(map(type, strings)) <= STRINGS:
+        return [other if not is_char(x) else key(first_row(x)) if key else first_row(x) for x in strings]
+    return list(map(key, strings)) if key else strings
+
+
+def _compare(a: Value, b: Value, key: Key | None, same_size: bool = True) -> Value:
+    if not is_cell(a) or (is_cell(b) and a.size == 1):
+        a, b = b, a
+    if not is_cell(a):
+        if not (is_char(a) and is_char(b)) or (same_size and shape_of(a) != shape_of(b)):
+            return False
+        return key(flat_text(a)) == key(flat_text(b)) if key else flat_text(a) == flat_text(b)
+    if is_cell(b):
+        if b.size != 1 and a.shape != b.shape:
+            raise WrongArgument("nonconformant cell arrays")
+        left, right, shape = items_of(a), items_of(b), a.shape
+        if not set(map(type, left + right)) <= STRINGS:
+            pairs = zip(left, right * a.size if b.size == 1 else right)
+            same = [is_char(x) and is_char(y) and _compare(x, y, key, same_size) for x, y in pairs]
+            return np.array(same, BOOL).reshape(shape, order="F")
+    elif is_char(b):
+        left, right, shape = items_of(a), rows_of(b) or [""], a.shape
+        if a.size == 1:
+            left, right, shape = right, left, (len(right), 1)
+        elif len(right) not in (1, a.size):
+            return False
+    else:
+        return False
+    keys = _keys(right, key, 0)
+    same_keys = map(operator.eq, _keys(left, key, 1), repeat(keys[0]) if len(keys) == 1 else keys)
+    return np.fromiter(same_keys, BOOL, len(left)).reshape(shape, order="F")
+
+
+def _prefix_length(n: int) -> int:
+    if n < 0:
+        raise WrongArgument("N must be greater than or equal to 0")
+    return n
+
+
+@builtin
+def strcmp(a: Value, b: Value) -> Value:
+    """same = strcmp(a, b): whether two strings are equal. Either may be a cell, giving an answer for each element.
+
+    >> disp(strcmp('cat', {'cat', 'dog'}))
+      1  0
+    """
+    if isinstance(a, str) and isinstance(b, str):
+        return a == b
+    return _compare(a, b, None)
+
+
+@builtin
+def strcmpi(a: Value, b: Value) -> Value:
+    """same = strcmpi(a, b): like strcmp, ignoring the case of letters.
+
+    >> disp(strcmpi('Yes', 'YES'))
+    1
+    """
+    if isinstance(a, str) and isinstance(b, str):
+        return _folded(a) == _folded(b)
+    return _compare(a, b, _folded)
+
+
+@builtin
+def strncmp(a: Value, b: Value, n: int) -> Value:
+    """same = strncmp(a, b, n): like strcmp, for the first n characters.
+
+    >> disp(strncmp('apple', 'apply', 4))
+    1
+    """
+    if isinstance(a, str) and isinstance(b, str) and n >= 0:
+        return a[:n] == b[:n]
+    return _compare(a, b, operator.itemgetter(slice(_prefix_length(n))), same_size=False)
+
+
+@builtin
+def strncmpi(a: Value, b: Value, n: int) -> Value:
+    """same = strncmpi(a, b, n): like strncmp, ignoring the case of letters.
+
+    >> disp(strncmpi('Apple', 'APPLY', 4))
+    1
+    """
+    n = _prefix_length(n)
+    return _compare(a, b, lambda text: _folded(text[:n]), same_size=False)
+
+
+def _has_pattern(
+    test: Callable[[str, tuple[str, ...]], bool], text: Value, pattern: Value, options: Sequence[Value]
+) -> Array:
+    if len(options) not in (0, 2):
+        raise InvalidCall
+    if options and not (isinstance(options[0], str) and options[0].lower() == "ignorecase"):
+        raise WrongArgument('third input must be "IgnoreCase"')
+    if options and (is_char(options[1]) or is_cell(options[1]) or shape_of(options[1]) != (1, 1)):
+        raise WrongArgument('"IgnoreCase" value must be a logical scalar')
+    key = _folded if options and to_bool(options[1]) else str
+    patterns = tuple(map(key, strings_of(pattern, "PATTERN must be a string or cell array of strings")[0]))
+    return test_strings(lambda s: test(key(s), patterns), text, "STR must be a string or cell array of strings")
+
+
+@builtin("startsWith")
+def starts_with(text: Value, pattern: Value, *options: Value) -> Array:
+    """startsWith(text, pattern, 'IgnoreCase', true): whether text, or each string of a cell, starts with a pattern.
+
+    >> disp(startsWith({'data.txt', 'notes.txt'}, 'data'))
+      1  0
+    """
+    return _has_pattern(str.startswith, text, pattern, options)
+
+
+@builtin("endsWith")
+def ends_with(text: Value, pattern: Value, *options: Value) -> Array:
+    """endsWith(text, pattern, 'IgnoreCase', true): whether text, or each string of a cell, ends with a pattern.
+
+    >> disp(endsWith('data.txt', {'.txt', '.csv'}))
+    1
+    """
+    return _has_pattern(str.endswith, text, pattern, options)
+
+
+@builtin
+def contains(text: Value, pattern: Value, *options: Value) -> Array:
+    """contains(text, pattern, 'IgnoreCase', true): whether text, or each string of a cell, has a pattern in it.
+
+    >> disp(contains({'spam', 'ham', 'eggs'}, 'am'))
+      1  1  0
+    """
+    return _has_pattern(lambda s, patterns: any(part in s for part in patterns), text, pattern, options)
+
+
+@builtin
+def strmatch(start: Value, strings: Value, exact: Value = None) -> Array:
+    """rows = strmatch(start, strings), strmatch(s, strings, 'exact'): which strings start with, or are, the first.
+
+    >> disp(strmatch('ap', {'apple', 'pear', 'apricot'})')
+       1   3
+    """
+    if is_cellstr(start) and start.size == 1:
+        start = start.item()
+    if not is_char(start) or shape_of(start)[0] > 1:
+        raise WrongArgument("S must be a string")
+    wanted = first_row(start).rstrip(" \0")
+    candidates = strings_of(strings, "A must be a string or cell array of strings")[0]
+    found = [s.startswith(wanted) if exact is None else s.rstrip(" \0") == wanted for s in candidates]
+    return empty() if found == [False] else np.flatnonzero(found).reshape(-1, 1) + 1.0
+
+
+@builtin
+def validatestring(text: Value, choices: Value, *details: Value) -> str:
+    """choice = validatestring(text, choices, function, variable, position): the choice that text abbreviates.
+
+    It is an error if there is none, or several. The last three arguments are optional and go into the message.
+
+    >> disp(validatestring('GR', {'red', 'green'}))
+    green
+    """
+    if len(details) > 3:
+        raise InvalidCall
+    names = [detail for detail in details if is_char(detail)]
+    position = details[-1] if details and not is_char(details[-1]) else 0.0
+    if not is_char(text) or shape_of(text)[0] > 1 or len(shape_of(text)) > 2:
+        raise WrongArgument("STR must be a single character string")
+    if not is_cellstr(choices):
+        raise WrongArgument("STRARRAY must be a cellstr")
+    if len(names) > 2:
+        raise WrongArgument("invalid number of character inputs (3)")
+    for label, name in zip(("FUNCNAME", "VARNAME"), names):
+        if shape_of(name)[0] > 1:
+            raise WrongArgument(f"{label} must be a single character string")
+    if type(position) is not float or position < 0:
+        raise WrongArgument("POSITION must be >= 0")
+    text, options = first_row(text), to_strings(choices)
+    matches = [option for option in options if _folded(option).startswith(_folded(text))]
+    shortest = min(matches, key=len, default="")
+    if matches and all(_folded(option).startswith(_folded(shortest)) for option in matches):
+        return shortest
+    function, variable = [*map(first_row, names), "", ""][:2]
+    where = ", ".join([f"variable {variable}"] * bool(variable) + [f"argument #{position:g}"] * bool(position))
+    subject = f"{function or 'validatestring'}: '{text}'" + f" ({where})" * bool(where)
+    problem = "matches multiple possible values:" if matches else "does not match any of"
+    raise OctaveError(f"{subject} {problem}\n{', '.join(f'{chr(39)}{s}{chr(39)}' for s in matches or options)}".strip())

@@ -1,0 +1,86 @@
+"""What the string functions share: taking text out of values, and applying a function to each string of a cell."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import repeat
+
+import numpy as np
+
+from octpy.library.arguments import WrongArgument, to_strings
+from octpy.values import BOOL, CHAR, Array, Cell, Shape, Value, as_array, cast, cell_of, is_cell, is_char, rows_of
+
+WHITESPACE = " \t\n\v\f\r"
+EMPTY_ROW = np.empty((1, 0), CHAR)
+
+
+def items_of(cell: Cell) -> list[Value]:
+    return cell.ravel(order="F").tolist()
+
+
+def is_cellstr(value: Value) -> bool:
+    return is_cell(value) and (set(map(type, items := items_of(value))) <= {str} or all(map(is_char, items)))
+
+
+def as_chars(value: Value) -> Array:
+    """Text, or numbers taken as character codes."""
+    return cast(as_array(value), CHAR)
+
+
+def flat_text(value: Value) -> str:
+    """All the characters in column order."""
+    return value if isinstance(value, str) else as_chars(value).tobytes(order="F").decode("latin-1")
+
+
+def first_row(value: Value) -> str:
+    return value if isinstance(value, str) else (rows_of(as_chars(value)[:1]) or [""])[0]
+
+
+def shaped_like(text: str, chars: Array) -> Array:
+    """The inverse of `flat_text`."""
+    return np.frombuffer(text.encode("latin-1"), CHAR).reshape(chars.shape, order="F").copy(order="F")
+
+
+def trimmed_rows(chars: Value) -> list[str]:
+    """The rows without their padding. `''` has one."""
+    return [row.rstrip(" ") for row in rows_of(chars)] or [""]
+
+
+def strings_of(value: Value, complaint: str) -> tuple[list[str], Shape]:
+    """The strings in a string, char matrix or cell, with the shape of an array that has one result for each."""
+    if isinstance(value, str):
+        return [value], (1, 1)
+    if is_char(value):
+        return (rows := trimmed_rows(value)), (len(rows), 1)
+    if not is_cellstr(value):
+        raise WrongArgument(complaint)
+    return to_strings(value), value.shape
+
+
+def map_cell(function: Callable[[Value], Value], cell: Cell) -> Cell:
+    return cell_of(map(function, items_of(cell)), cell.shape)
+
+
+def map_strings(function: Callable[[str], Value], value: Value, complaint: str) -> Value:
+    """A string gives the function's result, and several strings give a cell of results."""
+    strings, shape = strings_of(value, complaint)
+    return function(strings[0]) if shape == (1, 1) and not is_cell(value) else cell_of(map(function, strings), shape)
+
+
+def test_strings(test: Callable[[str], bool], value: Value, complaint: str) -> Array:
+    strings, shape = strings_of(value, complaint)
+    return np.fromiter(map(test, strings), BOOL, len(strings)).reshape(shape, order="F")
+
+
+def map_together(function: Callable[..., Value], values: Sequence[Value], complaint: str) -> Cell:
+    """Apply a function across cells of one size; any other value, or a cell of one, is used for every element."""
+    shapes = {value.shape for value in values if is_cell(value) and value.size != 1} or {(1, 1)}
+    if len(shapes) > 1:
+        raise WrongArgument(complaint)
+    (shape,) = shapes
+    count = int(np.prod(shape))
+    columns = [
+        repeat(value, count) if not is_cell(value) else items_of(value) * (count if value.size == 1 else 1)
+        for value in values
+    ]
+    return cell_of(map(function, *columns), shape)
