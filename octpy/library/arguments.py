@@ -23,6 +23,7 @@ from octpy.values import (
     as_floats,
     as_numeric,
     as_struct_array,
+    class_name,
     dtype_of,
     is_cell,
     is_char,
@@ -30,6 +31,7 @@ from octpy.values import (
     normal_shape,
     numel,
     rows_of,
+    shape_of,
 )
 
 Converter: TypeAlias = Callable[[Value], Any]
@@ -178,7 +180,12 @@ def converter_for(annotation: str) -> Converter | None:
 
 def default_axis(shape: Shape, axis: Dim | None = None) -> int:
     """The axis given, or else the first that is not of length 1."""
-    return next((k for k, length in enumerate(shape) if length != 1), 0) if axis is None else axis
+    if axis is not None:
+        return axis
+    for k, length in enumerate(shape):
+        if length != 1:
+            return k
+    return 0
 
 
 def with_axis(array: Array, axis: int) -> Array:
@@ -186,17 +193,34 @@ def with_axis(array: Array, axis: int) -> Array:
     return array if axis < array.ndim else array.reshape(array.shape + (1,) * (axis + 1 - array.ndim))
 
 
+def to_lengths(value: Value) -> Integers:
+    """The whole numbers of a size or count, in column order."""
+    if type(value) is float and value.is_integer():
+        return [int(value)]
+    return list(map(_whole, to_numeric(value).real.ravel(order="F").tolist()))
+
+
+def _whole(length: float) -> int:
+    if length % 1 != 0:
+        raise OctaveError(
+            f"conversion of {length:g} to {'int64_t' if length % 1 > 0 else 'octave_idx_type'} value failed"
+        )
+    return int(length)
+
+
 def parse_size(arguments: Sequence[Value]) -> Shape:
     """The size that `()`, `(n)`, `(m, n, ...)` or `([m n ...])` asks for, as in `zeros`."""
-    if len(arguments) == 1 and type(arguments[0]) is not float:
-        lengths = to_numeric(arguments[0]).real.ravel(order="F").tolist() or [0]
+    if len(arguments) == 2:
+        m, n = arguments
+        if type(m) is float and type(n) is float and m >= 0 <= n and m.is_integer() and n.is_integer():
+            return int(m), int(n)
+    if len(arguments) == 1:
+        if numel(arguments[0]) not in (0, *shape_of(arguments[0])):
+            raise WrongArgument("dimensions must be a scalar or a vector; use size (A) for the size of a matrix")
+        lengths = to_lengths(arguments[0]) or [0]
     else:
-        lengths = [value if type(value) is float else _one_length(value) for value in arguments] or [1]
-    for length in lengths:
-        if length % 1 != 0:
-            text = "NaN" if length != length else f"{length:g}".replace("inf", "Inf")
-            raise OctaveError(f"conversion of {text} to octave_idx_type value failed")
-    shape = tuple(int(length) if length > 0 else 0 for length in lengths)
+        lengths = [_whole(value if type(value) is float else _one_length(value)) for value in arguments] or [1]
+    shape = tuple([length if length > 0 else 0 for length in lengths])
     return shape * 2 if len(shape) == 1 else shape if len(shape) == 2 else normal_shape(shape)
 
 
@@ -213,12 +237,14 @@ def _one_length(value: Value) -> float:
 def split_class(arguments: Sequence[Value], default: np.dtype[Any] = DOUBLE) -> tuple[Sequence[Value], np.dtype[Any]]:
     """Take a final class name, or `'like', x`, off the arguments."""
     if len(arguments) >= 2 and isinstance(arguments[-2], str) and arguments[-2] == "like":
-        return arguments[:-2], np.empty(0, to_numeric(arguments[-1]).dtype).real.dtype
-    if arguments and isinstance(arguments[-1], str):
-        if arguments[-1] not in DTYPES or DTYPES[arguments[-1]].kind in "SO":
-            raise WrongArgument(f'invalid data type specified: "{arguments[-1]}"')
-        return arguments[:-1], DTYPES[arguments[-1]]
-    return arguments, default
+        size, name = arguments[:-2], class_name(arguments[-1])
+    elif arguments and isinstance(arguments[-1], str):
+        size, name = arguments[:-1], arguments[-1]
+    else:
+        return arguments, default
+    if name not in DTYPES or DTYPES[name].kind in "SO":
+        raise OctaveError("invalid data type specified", advice=f"'{name}' is not a numeric class.")
+    return size, DTYPES[name]
 
 
 def split_flags(arguments: Sequence[Value], *known: str) -> tuple[list[Value], set[str]]:
