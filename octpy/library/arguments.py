@@ -119,6 +119,14 @@ def to_int(value: Value) -> int:
     return int(number)
 
 
+def is_whole(value: Value) -> bool:
+    """Whether a value is one real whole number."""
+    if type(value) is float:
+        return value.is_integer()
+    is_real = (dtype := dtype_of(value)) is not None and dtype.kind in "fiub"
+    return is_real and numel(value) == 1 and to_float(value).is_integer()
+
+
 def to_integers(value: Value) -> Integers:
     numbers = to_numeric(value).ravel(order="F")
     if numbers.dtype.kind == "c" or (numbers.dtype.kind == "f" and (numbers % 1 != 0).any()):

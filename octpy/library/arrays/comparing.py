@@ -9,9 +9,8 @@ import numpy as np
 from octpy.library.arguments import WrongArgument
 from octpy.library.arrays.classes import kind_of
 from octpy.library.registry import builtin
+from octpy.runtime import operators
 from octpy.runtime.broadcasting import aligned
-from octpy.runtime.elementwise import apply_binary
-from octpy.runtime.operations import OPERATIONS
 from octpy.values import (
     BOOL,
     Array,
@@ -22,6 +21,7 @@ from octpy.values import (
     as_array,
     as_numeric,
     cast,
+    class_name,
     elements_of,
     is_char,
     is_struct,
@@ -66,7 +66,7 @@ def _numbers_equal(a: Value, b: Value, nan_matches: bool) -> bool:
         same = x == y
     else:
         x, y = as_numeric(x), as_numeric(y)
-        same = as_array(apply_binary(OPERATIONS["eq"], x, y))
+        same = as_array(operators.equal(x, y))
     if nan_matches:
         same = same | ((x != x) & (y != y))
     return np.count_nonzero(same) == same.size
@@ -120,3 +120,26 @@ def _differing(x: Array, y: Array) -> Array:
         return np.not_equal(*aligned("xor", x, y), order="F")
     except OctaveError:
         raise WrongArgument("X and Y must be of compatible size or scalars") from None
+
+
+@builtin("merge", "ifelse")
+def merge(mask: Value, if_true: Value, if_false: Value) -> Value:
+    """merge(mask, a, b), ifelse(mask, a, b): a where the mask is true and b where it is false.
+
+    A scalar mask chooses one whole value, of any kind.
+
+    >> disp(merge([true false true], [1 2 3], 0))
+       1   0   3
+    """
+    if kind_of(mask) in "-OS":
+        raise WrongArgument("first argument must be logical or numeric")
+    if numel(mask) == 1:
+        return if_true if operators.truth(mask) else if_false
+    if class_name(if_true) != class_name(if_false) or kind_of(if_true) == "-":
+        raise WrongArgument(f"cannot merge {class_name(if_true)} with {class_name(if_false)} with array mask")
+    if not {shape_of(if_true), shape_of(if_false)} <= {shape_of(mask), (1, 1)}:
+        raise WrongArgument("MASK, TVAL, and FVAL dimensions must match")
+    chosen = cast(as_array(mask), BOOL)
+    return np.asfortranarray(
+        np.where(chosen, *(x if x.size != 1 else x[0] for x in map(as_array, (if_true, if_false))))
+    )

@@ -2,14 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, split_class, to_lengths, to_numeric
 from octpy.library.registry import builtin
-from octpy.values import Array, Diagonal, OctaveError, Shape, Value, as_array, filled, numel
+from octpy.values import (
+    Array,
+    Diagonal,
+    OctaveError,
+    Shape,
+    Value,
+    as_array,
+    filled,
+    is_cell,
+    is_numeric,
+    numel,
+)
 
 
-def _with_diagonal(elements: Array, shape: Shape) -> Value:
+def with_diagonal(elements: Array, shape: Shape) -> Value:
     """Only floating-point matrices are stored as their diagonal."""
     diagonal = filled((min(shape),), elements.dtype)
     diagonal[: len(elements)] = elements[: len(diagonal)]
@@ -34,7 +47,7 @@ def eye(*arguments: Value) -> Value:
     if len(size) == 1 and numel(size[0]) not in (1, 2):
         raise OctaveError("eye (A): use eye (size (A)) instead")
     shape = parse_size(size)
-    return _with_diagonal(np.ones(min(shape), dtype), shape)
+    return with_diagonal(np.ones(min(shape), dtype), shape)
 
 
 @builtin
@@ -55,14 +68,88 @@ def diag(x: Value, k: Value = 0.0, n: Value = None) -> Value:
     if n is not None:
         if array.ndim > 2 or 1 not in array.shape:
             raise WrongArgument("V must be a vector")
-        return _with_diagonal(array.ravel(), (max(offset, 0), max(0, 0, *to_lengths(n)[:1])))
+        return with_diagonal(array.ravel(), (max(offset, 0), max(0, 0, *to_lengths(n)[:1])))
     if array.ndim > 2:
         raise OctaveError("Matrix must be 2-dimensional")
     if 1 not in array.shape:
         return array if array.shape == (0, 0) else array.diagonal(offset).copy().reshape(-1, 1)
     order = array.size + abs(offset)
     if not offset:
-        return _with_diagonal(array.ravel(), (order, order))
+        return with_diagonal(array.ravel(), (order, order))
     matrix = filled((order, order), array.dtype)
     np.fill_diagonal(matrix[max(-offset, 0) :, max(offset, 0) :], array.ravel())
     return matrix
+
+
+def _triangle(x: Value, options: Sequence[Value], lower: bool) -> Array:
+    packed = bool(options) and isinstance(options[-1], str) and options[-1] == "pack"
+    if len(options) > 1 + packed:
+        raise InvalidCall
+    offset = to_lengths(options[0])[0] if len(options) > packed else 0
+    array = as_array(x)
+    if array.ndim > 2:
+        raise WrongArgument("need a 2-D matrix")
+    height, width = array.shape
+    offset = max(-height, min(offset, width))
+    kept = ~np.tri(width, height, -offset - 1, bool) if lower else np.tri(width, height, -offset, bool)
+    if not packed:
+        return np.where(kept, array.T, filled((1,), array.dtype)).T
+    if is_cell(x):
+        raise WrongArgument('"pack" not implemented for class cell')
+    return array.T[kept].reshape(-1, 1)
+
+
+@builtin
+def tril(x: Value, *options: Value) -> Array:
+    """tril(A), tril(A, k): A with zeros above its diagonal, or above diagonal k. 'pack' gives the rest as a column.
+
+    >> disp(tril([1 2; 3 4]))
+       1   0
+       3   4
+    """
+    return _triangle(x, options, lower=True)
+
+
+@builtin
+def triu(x: Value, *options: Value) -> Array:
+    """triu(A), triu(A, k): A with zeros below its diagonal, or below diagonal k. 'pack' gives the rest as a column.
+
+    >> disp(triu([1 2; 3 4]))
+       1   2
+       0   4
+    """
+    return _triangle(x, options, lower=False)
+
+
+@builtin
+def vech(x: Array) -> Array:
+    """vech(A): the elements on and below the diagonal of a square matrix, as a column.
+
+    >> disp(vech([1 2; 3 4])')
+       1   3   4
+    """
+    if x.shape != (len(x), len(x)):
+        raise WrongArgument("X must be square")
+    return _triangle(x, ["pack"], lower=True)
+
+
+@builtin
+def blkdiag(first: Value, *others: Value) -> Array:
+    """blkdiag(A, B, ...): a matrix with these blocks along its diagonal, and zeros elsewhere.
+
+    >> disp(blkdiag(1, [2 3]))
+       1   0   0
+       0   2   3
+    """
+    if not all(map(is_numeric, (first, *others))):
+        raise WrongArgument("all arguments must be numeric")
+    blocks = [as_array(block) for block in (first, *others)]
+    if any(block.ndim > 2 for block in blocks):
+        raise WrongArgument("all arguments must be two-dimensional matrices")
+    result = np.zeros(np.sum([block.shape for block in blocks], 0), np.result_type(float, *blocks), "F")
+    top = left = 0
+    for block in blocks:
+        height, width = block.shape
+        result[top : top + height, left : left + width] = block
+        top, left = top + height, left + width
+    return result

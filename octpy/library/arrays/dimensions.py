@@ -8,7 +8,7 @@ from math import prod
 import numpy as np
 from numpy import ndarray
 
-from octpy.library.arguments import InvalidCall, WrongArgument, to_lengths
+from octpy.library.arguments import WrongArgument, to_lengths
 from octpy.library.registry import builtin
 from octpy.runtime.subscripts import folded, is_colon
 from octpy.values import (
@@ -229,7 +229,7 @@ def common_size(*values: Value) -> tuple[Value, ...]:
        7   7
     """
     if len(values) < 2:
-        raise InvalidCall
+        raise WrongArgument("only makes sense if nargin >= 2")
     shapes = set(map(shape_of, values)) - {(1, 1)}
     if len(shapes) != 1:
         return (float(len(shapes) > 1), *values)

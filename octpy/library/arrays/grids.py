@@ -7,14 +7,11 @@ import math
 import numpy as np
 
 from octpy.library.arguments import InvalidCall, WrongArgument, to_float, to_floats
+from octpy.library.arrays.dimensions import isvector
 from octpy.library.registry import builtin
 from octpy.runtime import operators
 from octpy.runtime.broadcasting import common_dtype
-from octpy.values import Array, Floats, Value, as_array, cast, numel, shape_of, simplify
-
-
-def _is_vector(value: Value) -> bool:
-    return len(shape := shape_of(value)) == 2 and 1 in shape
+from octpy.values import Array, Floats, Value, as_array, cast, numel, simplify
 
 
 def _count(n: Value) -> int:
@@ -36,7 +33,7 @@ def linspace(start: Value, end: Value, n: Value = 100.0) -> Array:
     count = _count(n)
     if type(start) is float and type(end) is float:
         return _spaced(start, end, count, np.empty((1, count)))
-    if not (_is_vector(start) and _is_vector(end)):
+    if not (isvector(start) and isvector(end)):
         raise WrongArgument("START, END must be scalars or vectors")
     first, last = (to_floats(limit).reshape(-1, 1) for limit in (start, end))
     if first.size != last.size and 1 not in (first.size, last.size):
@@ -81,7 +78,7 @@ def _grids(vectors: tuple[Value, ...], axes: list[int]) -> tuple[Array, ...]:
     """Each vector laid along its axis and repeated along the others."""
     if not vectors:
         raise InvalidCall
-    if not all(map(_is_vector, vectors)):
+    if not all(isvector(vector) or not numel(vector) for vector in vectors):
         raise WrongArgument("arguments must be vectors")
     shape = [numel(vectors[axis]) for axis in axes] + [1] * (len(axes) == 1)
     grids = []
@@ -103,11 +100,11 @@ def meshgrid(x: Value, y: Value = None, z: Value = None, *, nargout: int) -> tup
     """
     y = x if y is None else y
     if z is None and nargout < 3:
-        if not (_is_vector(x) and _is_vector(y)):
+        if not (isvector(x) and isvector(y)):
             raise WrongArgument("X and Y must be vectors")
         return _grids((x, y), [1, 0])
     z = y if z is None else z
-    if not all(map(_is_vector, (x, y, z))):
+    if not all(map(isvector, (x, y, z))):
         raise WrongArgument("X, Y, and Z must be vectors")
     return _grids((x, y, z), [1, 0, 2])
 

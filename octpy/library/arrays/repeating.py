@@ -6,9 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument, to_lengths, with_axis
+from octpy.library.arguments import WrongArgument, to_lengths, to_numeric, with_axis
+from octpy.library.arrays.dimensions import isvector
 from octpy.library.registry import builtin
-from octpy.values import Array, Value, rearrange
+from octpy.runtime.indexing import index
+from octpy.values import Array, Numeric, Value, numel, rearrange, shape_of
 
 
 @builtin
@@ -22,7 +24,7 @@ def repmat(x: Value, m: Value, *others: Value) -> Value:
     counts = _tile_counts(m, others)
     if type(x) is str and x and len(counts) == 2 and counts[0] == 1 <= counts[1]:
         return x * counts[1]
-    return rearrange(x, lambda array: _tiled(array, counts))
+    return rearrange(x, lambda array: tiled(array, counts))
 
 
 def _tile_counts(m: Value, others: Sequence[Value]) -> list[int]:
@@ -35,10 +37,70 @@ def _tile_counts(m: Value, others: Sequence[Value]) -> list[int]:
     return counts or [1, 1]
 
 
-def _tiled(array: Array, counts: list[int]) -> Array:
+def tiled(array: Array, counts: list[int]) -> Array:
     array = with_axis(array, len(counts) - 1)
     counts = counts + [1] * (array.ndim - len(counts))
     # Each dimension becomes two, within a copy and between copies, so that one broadcast fills the result.
     result = np.empty([n for pair in zip(array.shape, counts) for n in pair], array.dtype, "F")
     result[...] = array[(slice(None), None) * array.ndim]
     return result.reshape([n * count for n, count in zip(array.shape, counts)], order="F")
+
+
+def _repetitions(counts: Value) -> Numeric:
+    numbers = to_numeric(counts).ravel("F")
+    if (numbers % 1 != 0).any():
+        raise WrongArgument("the numbers of repetitions must be integers")
+    return np.maximum(numbers.astype(np.intp), 0)
+
+
+@builtin
+def repelem(x: Value, count: Value, *counts: Value) -> Value:
+    """repelem(v, n), repelem(A, m, n, ...): each element of a vector n times, or of an array m down, n across, ...
+
+    A vector in place of a number gives each element, row or column a count of its own.
+
+    >> disp(repelem([7 8], [1 3]))
+       7   8   8   8
+    """
+    shape = shape_of(x)
+    if counts:
+        _check_counts(shape, (count, *counts))
+    elif not isvector(count):
+        raise WrongArgument("when called with only two inputs they must be either scalars or vectors")
+    elif not isvector(x):
+        raise WrongArgument(f"{len(shape)}D Array requires {len(shape) + 1} or more input arguments, but only 2 given")
+    elif numel(count) not in (1, numel(x)):
+        raise WrongArgument(
+            "R1 must either be scalar or have the same number of elements as the vector to be replicated"
+        )
+
+    def repeated(array: Array) -> Array:
+        array = with_axis(array, len(counts)).T
+        for axis, numbers in enumerate((count, *counts), int(not counts and shape[0] == 1)):
+            array = array.repeat(_repetitions(numbers), -1 - axis)
+        return array.T
+
+    return rearrange(x, repeated)
+
+
+def _check_counts(shape: Sequence[int], counts: Sequence[Value]) -> None:
+    if not all(map(isvector, counts)):
+        raise WrongArgument(f"{'R1 and R2' if len(counts) == 2 else 'R_j'} must be scalars or vectors")
+    if any(numel(count) != 1 for count in counts[len(shape) :]):
+        raise WrongArgument("R_j for trailing singleton dimensions must be scalar")
+    if any(numel(count) not in (1, length) for count, length in zip(counts, shape)):
+        raise WrongArgument("R_j vectors must have the same number of elements as the size of dimension j of X")
+
+
+@builtin
+def repelems(x: Value, r: Numeric) -> Value:
+    """repelems(x, r): a row in which element r(1, k) of x comes r(2, k) times, for each k.
+
+    >> disp(repelems([7 8], [2 1; 1 2]))
+       8   7   7
+    """
+    if r.ndim > 2 or len(r) != 2:
+        raise WrongArgument("R must be a matrix with two rows")
+    if (r[1] < 0).any():
+        raise WrongArgument("second row must contain non-negative numbers")
+    return rearrange(index(x, r[:1]), lambda chosen: chosen.ravel().repeat(_repetitions(r[1:])))

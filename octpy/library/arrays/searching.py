@@ -5,10 +5,25 @@ from __future__ import annotations
 import numpy as np
 from numpy import ndarray
 
-from octpy.library.arguments import WrongArgument, to_float
+from octpy.library.arguments import InvalidCall, WrongArgument, to_float, to_strings
 from octpy.library.arrays.classes import kind_of
+from octpy.library.arrays.ordering import is_cellstr, sort_keys
 from octpy.library.registry import builtin
-from octpy.values import BOOL, Array, Value, as_array, empty, type_name
+from octpy.values import (
+    BOOL,
+    SINGLE,
+    Array,
+    Numeric,
+    Value,
+    as_array,
+    as_numeric,
+    cast,
+    cell_of,
+    empty,
+    is_cell,
+    is_char,
+    type_name,
+)
 
 
 def _nonzero_mask(x: Value) -> Array:
@@ -56,3 +71,71 @@ def _some_places(mask: Array, n: Value, direction: Value) -> Array:
     places = mask.nonzero()[0]
     count = int(min(most, len(places)))
     return places[:count] if direction == "first" else places[len(places) - count :]
+
+
+@builtin
+def nnz(x: Value) -> float:
+    """nnz(x): the number of elements that are not zero.
+
+    >> disp(nnz([0 5 0 7]))
+    2
+    """
+    return float(x != 0 if type(x) is float or type(x) is bool else np.count_nonzero(_nonzero_mask(x)))
+
+
+@builtin
+def nonzeros(x: Value) -> Array:
+    """nonzeros(x): the elements that are not zero, as a column.
+
+    >> disp(nonzeros([0 5; 7 0])')
+       7   5
+    """
+    mask = _nonzero_mask(x)
+    return as_array(x).ravel("F")[mask.ravel("F")].reshape(-1, 1)
+
+
+@builtin
+def lookup(table: Value, y: Value, options: str = "") -> Array:
+    """lookup(table, y, options): for each y, the last position in a sorted table that is not beyond it, or 0.
+
+    The options are letters: 'm' gives the position only for an exact match, 'b' whether there is one, and 'l' and
+    'r' stretch the first and the last interval without end. The table may descend, or be a cell of strings.
+
+    >> disp(lookup([10 20 30], [5 20 25]))
+       0   2   2
+    """
+    if unknown := options.strip("lrmb"):
+        raise WrongArgument(f"unrecognized option: {unknown[0]}")
+    if "m" in options and "b" in options:
+        raise WrongArgument("only one of m or b can be specified")
+    stretches, matches = "l" in options or "r" in options, "m" in options or "b" in options
+    if stretches and matches:
+        raise WrongArgument("m, b cannot be specified with l or r")
+    if stretches and is_cell(table):
+        raise WrongArgument("l, r are not recognized for string lookups")
+    entries, wanted = _comparable(table, y)
+    if entries.size > 1 and entries[0] > entries[-1]:
+        places = entries.size - entries[::-1].searchsorted(wanted, "left")
+    else:
+        places = entries.searchsorted(wanted, "right")
+    if matches:
+        found = entries[places - 1] == wanted if entries.size else places > 0
+        return (found if "b" in options else places * found + 0.0).T
+    if "r" in options:
+        places = np.minimum(places, entries.size - 1)
+    return (np.maximum(places, float("l" in options)) if stretches else places + 0.0).T
+
+
+def _comparable(table: Value, y: Value) -> tuple[Numeric, Numeric]:
+    """The table as flat real numbers, and y as real numbers, transposed."""
+    if is_cellstr(table) and (is_char(y) or is_cellstr(y)):
+        keys = sort_keys(cell_of(to_strings(table) + to_strings(y))).ravel()
+        return keys[: table.size], keys[table.size :].reshape(y.shape[::-1] if is_cell(y) else (1, -1))
+    if kind_of(table) in "-O" or kind_of(y) in "-O":
+        raise InvalidCall
+    entries, wanted = as_numeric(table).ravel("F"), as_numeric(y).T
+    if "c" in (entries.dtype.kind, wanted.dtype.kind):
+        entries, wanted = np.abs(entries), np.abs(wanted)
+    if SINGLE in (entries.dtype, wanted.dtype):
+        return cast(entries, SINGLE), cast(wanted, SINGLE)
+    return entries, wanted

@@ -1,88 +1,219 @@
-"""Arrays as sets of their elements or rows."""
+"""Two arrays as sets of their elements or rows."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 import numpy as np
+from numpy import ndarray
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.arrays.classes import kind_of
-from octpy.library.arrays.ordering import is_cellstr, row_keys, sort_keys, starts_run
+from octpy.library.arrays.dimensions import iscolumn, isrow
+from octpy.library.arrays.distinct import as_vector, distinct
+from octpy.library.arrays.ordering import is_cellstr, row_keys, sort_keys
 from octpy.library.registry import builtin
-from octpy.runtime.warnings import warn
-from octpy.values import Array, Numeric, Value, as_array, empty, is_cell
-
-CONFLICTS = (
-    ({"first"}, {"last"}, 'both "first" and "last"'),
-    ({"sorted"}, {"stable"}, 'both "sorted" and "stable"'),
-    ({"sorted", "stable"}, {"legacy"}, '"sorted" or "stable" with "legacy"'),
-    ({"first", "last"}, {"sorted", "stable"}, '"first"/"last" with "sorted"/"stable"'),
+from octpy.runtime.concatenation import concatenate
+from octpy.values import (
+    DOUBLE,
+    Array,
+    Numeric,
+    Value,
+    as_array,
+    as_numeric,
+    cell_of,
+    empty,
+    is_cell,
+    is_char,
+    numel,
+    rows_of,
+    shape_of,
 )
+
+Outputs = tuple[Value, ...]
+# Against so few members, comparing with each is quicker than sorting.
+FEW = 8
 
 
 def _flags(options: Sequence[Value]) -> set[str]:
-    if not all(isinstance(option, str) for option in options):
-        raise WrongArgument("options must be strings")
+    for option in options:
+        if not isinstance(option, str):
+            raise WrongArgument("all optional arguments must be strings")
+        if option not in ("rows", "sorted", "stable", "legacy"):
+            raise WrongArgument(f"invalid option: {option}")
     flags = set(options)
-    for one, other, text in CONFLICTS if len(flags) > 1 else ():
-        if flags & one and flags & other:
-            raise WrongArgument(f"cannot specify {text}")
-    if not flags <= {"rows", "first", "last", "sorted", "stable", "legacy"}:
-        raise WrongArgument("invalid option")
+    if len(flags - {"rows"}) > 1:
+        raise WrongArgument('only one of "sorted", "stable", or "legacy" may be specified')
     return flags
 
 
-def _is_row(array: Array) -> bool:
-    return array.ndim == 2 and len(array) == 1
+def _as_strings(value: Value) -> Array:
+    """What stands beside a cell of strings."""
+    if isinstance(value, str):
+        return cell_of([value])
+    if is_char(value):
+        return cell_of([row.rstrip(" ") for row in rows_of(value)] or [""], (-1, 1))
+    if not numel(value):
+        return cell_of((), shape_of(value))
+    if not is_cellstr(value):
+        raise WrongArgument("cell array of strings cannot be combined with a nonstring value")
+    return value
 
 
-def _vector(flat: Array, as_row: bool) -> Array:
-    return flat.reshape((1, flat.size) if as_row else (flat.size, 1))
+def _operands(a: Value, b: Value, by_rows: bool) -> tuple[Array, Array]:
+    if by_rows and (is_cell(a) or is_cell(b)):
+        raise WrongArgument('cells not supported with "rows" flag')
+    if is_cellstr(a) or is_cellstr(b):
+        return _as_strings(a), _as_strings(b)
+    if kind_of(a) in "-O" or kind_of(b) in "-O":
+        raise WrongArgument("A and B must be arrays or cell arrays of strings")
+    x, y = as_array(a), as_array(b)
+    if by_rows and max(x.ndim, y.ndim) > 2:
+        raise WrongArgument('A and B must be 2-dimensional matrices with "rows" flag')
+    if by_rows and x.shape[1] != y.shape[1]:
+        if x.size and y.size:
+            raise WrongArgument("number of columns in A and B must match")
+        width = (x if x.size else y).shape[1]
+        x, y = (array if array.size else np.empty((0, width), array.dtype) for array in (x, y))
+    return x, y
 
 
-def _distinct(keys: Numeric, flags: set[str]) -> tuple[Array, Array]:
-    """Where one of each distinct key is, and which of those each key is."""
-    order = keys.argsort()
-    starts = starts_run(keys[order])
-    if keys.size and keys[order[-1]] != keys[order[-1]]:  # each NaN is distinct, and they stay in their order
-        order[keys.size - np.count_nonzero(keys != keys) :].sort()
-    chosen = (np.maximum if flags & {"last", "legacy"} and "first" not in flags else np.minimum).reduceat(
-        order, starts.nonzero()[0]
-    )
-    groups = np.empty_like(order)
-    groups[order] = starts.cumsum() - 1
-    if "stable" in flags:
-        appearance = chosen.argsort()
-        return chosen[appearance], appearance.argsort()[groups]
-    return chosen, groups
+def _last_places(wanted: Numeric, members: Numeric) -> Array:
+    """For each wanted key, where it last is among the members, counted from 1; or 0."""
+    if members.size <= FEW:
+        places = np.zeros(wanted.size, np.intp)
+        for place, member in enumerate(members, 1):
+            places[wanted == member] = place
+        return places
+    order = members.argsort(kind="stable")
+    nearest = order[members[order].searchsorted(wanted, "right") - 1]
+    return (nearest + 1) * (members[nearest] == wanted)
+
+
+class Pair:
+    """The elements or rows of two sets, one after the other, with a key for each. Positions count through both."""
+
+    def __init__(self, a: Value, b: Value, options: Sequence[Value], exact: bool = False) -> None:
+        """`exact` compares the numbers as they are, and not in the class that joining them gives."""
+        self.flags = _flags(options)
+        self.by_rows = "rows" in self.flags
+        self.a, self.b = _operands(a, b, self.by_rows)
+        parts = [array if self.by_rows else array.reshape(-1, 1, order="F") for array in (self.a, self.b)]
+        if self.a.dtype != self.b.dtype and exact:
+            parts = list(map(as_numeric, parts))
+        joins_plainly = exact or self.a.dtype == self.b.dtype
+        self.items = np.concatenate(parts) if joins_plainly else as_array(concatenate(parts, 0))
+        self.keys = row_keys(self.items) if self.by_rows else sort_keys(self.items[:, 0])
+        self.split = len(parts[0])
+        self.as_row = isrow(self.a) and isrow(self.b)
+        if "legacy" in self.flags:
+            self.as_row = not (iscolumn(self.a) and iscolumn(self.b))
+
+    def distinct(self, start: int, stop: int | None) -> Array:
+        return distinct(self.keys[start:stop], self.flags)[0] + start
+
+    def only_in_a(self) -> Array:
+        chosen = self.distinct(0, self.split)
+        return chosen[_last_places(self.keys[chosen], self.keys[self.split :]) == 0]
+
+    def elements(self, chosen: Array) -> Array:
+        return np.asfortranarray(self.items[chosen]) if self.by_rows else as_vector(self.items[chosen], self.as_row)
+
+    def indices(self, chosen: Array) -> Array:
+        return as_vector(chosen + 1.0, self.as_row and "legacy" in self.flags and not self.by_rows)
+
+    def outputs(self, chosen: Array) -> Outputs:
+        in_a = chosen < self.split
+        return self.elements(chosen), self.indices(chosen[in_a]), self.indices(chosen[~in_a] - self.split)
 
 
 @builtin
-def unique(x: Value, *options: Value, nargout: int) -> Value:
-    """[u, i, j] = unique(x, ...): the distinct elements of x in order, so that u is x(i) and x is u(j).
+def ismember(a: Value, s: Value, *options: Value, nargout: int) -> Value:
+    """[found, where] = ismember(a, s, 'rows'): whether each element, or row, of a is in s, and where it last is there.
 
-    'rows' compares whole rows, 'stable' keeps the order of appearance, and 'last' makes i point at the last of each.
+    >> disp(ismember([1 5 2], [2 1]))
+      1  0  1
+    """
+    if not options and nargout < 2:
+        if type(a) is float and type(s) is ndarray and s.dtype is DOUBLE:
+            return bool(np.count_nonzero(s == a))
+        if isinstance(a, str) and a and is_cell(s) and is_cellstr(s):
+            return any(isinstance(word, str) and word == a for word in s.flat)
+    pair = Pair(a, s, options, exact=True)
+    places = _last_places(pair.keys[: pair.split], pair.keys[pair.split :])
+    places = places.reshape((pair.split, 1) if pair.by_rows else pair.a.shape, order="F")
+    return places > 0, places + 0.0 if nargout > 1 else None
 
-    >> disp(unique([3 1 3 2]))
+
+@builtin
+def union(a: Value, b: Value, *options: Value) -> Outputs:
+    """[c, ia, ib] = union(a, b, ...): the distinct elements that are in a or b, in order; they are a(ia) and b(ib).
+
+    'rows' compares whole rows, and 'stable' keeps the order of appearance.
+
+    >> disp(union([3 1], [1 2]))
        1   2   3
     """
-    if kind_of(x) in "-O" and not is_cellstr(x):
-        raise WrongArgument("X must be an array or cell array of strings")
-    flags = _flags(options) if options else set()
-    array = as_array(x)
-    if "rows" in flags and is_cell(x):
-        warn('unique: "rows" is ignored for cell arrays')
-        flags.remove("rows")
-    if "rows" in flags and array.ndim > 2:
-        raise WrongArgument('"rows" needs a 2-D array')
-    if not (len(array) if "rows" in flags else array.size):
-        return array if "rows" in flags or array.shape == (0, 0) else array.reshape(0, 1), empty(), empty()
-    flat = array.ravel("F")
-    if nargout < 2 and not flags and array.dtype.kind in "fiub":
-        ordered = np.sort(flat)
-        return _vector(ordered[starts_run(ordered)], _is_row(array))
-    chosen, groups = _distinct(row_keys(array) if "rows" in flags else sort_keys(flat), flags)
-    result = np.asfortranarray(array[chosen]) if "rows" in flags else _vector(flat[chosen], _is_row(array))
-    as_rows = "legacy" in flags and "rows" not in flags and _is_row(array)
-    return result, _vector(chosen + 1.0, as_rows), _vector(groups + 1.0, as_rows)
+    pair = Pair(a, b, options)
+    return pair.outputs(pair.distinct(0, None))
+
+
+@builtin
+def intersect(a: Value, b: Value, *options: Value) -> Outputs:
+    """[c, ia, ib] = intersect(a, b, ...): the distinct elements in both a and b, in order; c is a(ia) and b(ib).
+
+    The options are those of union.
+
+    >> disp(intersect([3 1 4], [4 3]))
+       3   4
+    """
+    pair = Pair(a, b, options)
+    if not (pair.a.size and pair.b.size):
+        return np.empty((0, 0), pair.items.dtype if pair.items.dtype.kind in "OS" else DOUBLE), empty(), empty()
+    in_a, in_b = pair.distinct(0, pair.split), pair.distinct(pair.split, None)
+    places = _last_places(pair.keys[in_a], pair.keys[in_b])
+    in_a, in_b = in_a[places > 0], in_b[places[places > 0] - 1]
+    if not in_a.size and pair.keys.size == 2:
+        return pair.elements(in_a) if pair.by_rows else np.empty((0, 0), pair.items.dtype), empty(), empty()
+    return pair.elements(in_a), pair.indices(in_a), pair.indices(in_b - pair.split)
+
+
+@builtin
+def setdiff(a: Value, b: Value, *options: Value) -> Outputs:
+    """[c, ia] = setdiff(a, b, ...): the distinct elements of a that are not in b, in order; c is a(ia).
+
+    The options are those of union.
+
+    >> disp(setdiff(1:5, [2 4]))
+       1   3   5
+    """
+    pair = Pair(a, b, options, exact=True)
+    if pair.a.shape == (0, 0):
+        return pair.a, empty()
+    chosen = pair.only_in_a()
+    if "legacy" not in pair.flags:
+        pair.as_row = isrow(pair.a) and pair.a.size > 0
+    pair.items = pair.a if pair.by_rows else pair.a.ravel("F")
+    return pair.elements(chosen), pair.indices(chosen)
+
+
+@builtin
+def setxor(a: Value, b: Value, *options: Value) -> Outputs:
+    """[c, ia, ib] = setxor(a, b, ...): the distinct elements in just one of a and b, in order; they are a(ia) and b(ib).
+
+    The options are those of union.
+
+    >> disp(setxor([1 2 3], [3 4]))
+       1   2   4
+    """
+    pair = Pair(a, b, options)
+    if pair.a.shape == (0, 0) == pair.b.shape:
+        return pair.a, empty(), empty()
+    in_b = pair.distinct(pair.split, None)
+    in_b = in_b[_last_places(pair.keys[in_b], pair.keys[: pair.split]) == 0]
+    chosen = np.concatenate((pair.only_in_a(), in_b))
+    if "stable" not in pair.flags:
+        chosen = chosen[pair.keys[chosen].argsort(kind="stable")]
+    if not (pair.a.size and pair.b.size):
+        pair.as_row = isrow(pair.a if pair.a.size else pair.b)
+    return pair.outputs(chosen)

@@ -1,0 +1,172 @@
+"""Gathering values by their subscripts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import prod
+
+import numpy as np
+
+from octpy.library.arguments import WrongArgument, default_axis, to_float, to_lengths, to_numeric, with_axis
+from octpy.library.arrays.classes import kind_of
+from octpy.library.arrays.dimensions import isvector
+from octpy.library.arrays.ordering import starts_run
+from octpy.library.arrays.positions import linear_positions
+from octpy.library.registry import builtin
+from octpy.runtime.assignment import assigned
+from octpy.runtime.interpreter import call
+from octpy.runtime.subscripts import BadSubscript, positions
+from octpy.values import (
+    CELL,
+    Array,
+    FunctionHandle,
+    Numeric,
+    Shape,
+    Value,
+    as_array,
+    as_floats,
+    as_numeric,
+    cell_of,
+    empty,
+    filled,
+    is_cell,
+    numel,
+    simplify,
+)
+
+EXTREMES = {"max": np.fmax, "min": np.fmin}
+
+
+def sums_at(places: Array, values: Numeric, count: int) -> Numeric:
+    """The sum of the values for each place from 0 to `count`. A single value goes to every place named."""
+    values = as_floats(values)
+    if values.dtype.kind == "c":
+        return sums_at(places, values.real, count) + 1j * sums_at(places, values.imag, count)
+    sums = np.bincount(places, minlength=count) * values if values.size == 1 else np.bincount(places, values, count)
+    return sums.astype(values.dtype, copy=False)
+
+
+def _builtin_name(function: Value) -> str:
+    if not numel(function):
+        return "sum"
+    if not isinstance(function, FunctionHandle):
+        raise WrongArgument("FCN must be a function handle")
+    return function.name if function.name in ("sum", *EXTREMES) else ""
+
+
+def _groups(places: Array) -> tuple[Array, list[Array]]:
+    """The distinct places, and where each one occurs."""
+    order = places.argsort(kind="stable")
+    starts = starts_run(ordered := places[order]).nonzero()[0]
+    bounds = [*starts.tolist(), len(order)]
+    return ordered[starts], [order[start:stop] for start, stop in zip(bounds, bounds[1:])]
+
+
+def _places(subs: Value, size: Value) -> tuple[Array, Shape]:
+    columns: Sequence[Array]
+    if is_cell(subs):
+        columns = [to_numeric(one).reshape(-1, 1, order="F") for one in subs.ravel("F")]
+    else:
+        columns = [column[:, None] for column in to_numeric(subs).T] or [np.zeros((0, 1))]
+    if len(set(map(len, columns))) != 1:
+        raise WrongArgument("dimension mismatch")
+    shape = tuple(to_lengths(size))
+    if len(columns) > 1:
+        if shape and len(shape) != len(columns):
+            raise WrongArgument("dimensions mismatch")
+        shape = shape or tuple(int(positions(column).max(initial=-1)) + 1 for column in columns)
+        return linear_positions(shape, columns), shape
+    try:
+        places = positions(columns[0])
+    except BadSubscript:
+        raise WrongArgument("indices must be positive integers") from None
+    needed = int(places.max(initial=-1)) + 1
+    if len(shape) == 1:
+        raise WrongArgument("needs at least 2 dimensions")
+    if shape and prod(shape) < needed:
+        raise WrongArgument("index out of range")
+    return places, shape or (needed, 1)
+
+
+@builtin
+def accumarray(
+    subs: Value,
+    values: Array,
+    size: Value = empty(),
+    function: Value = empty(),
+    fill: Value = 0.0,
+    is_sparse: Value = False,
+) -> Value:
+    """accumarray(subs, values, size, f, fill): an array whose element k is the sum of the values where subs is k.
+
+    Each row of subs is one set of subscripts. The function f replaces the sum, and may give a cell, as @(v) {v} does.
+    Elements that get no value are fill, by default 0. [] leaves an option out.
+
+    >> disp(accumarray([1; 3; 1], [10 20 30])')
+       40    0   20
+    """
+    places, shape = _places(subs, size)
+    flat, count, name = values.ravel("F"), prod(shape), _builtin_name(function)
+    if flat.size not in (1, places.size):
+        raise WrongArgument("dimension mismatch")
+    if name == "sum":
+        result = sums_at(places, as_numeric(flat), count)
+    elif name and flat.dtype.kind in "fiub":
+        result = np.zeros(count, float if flat.dtype.kind == "b" else flat.dtype)
+        result[places] = flat = flat.astype(result.dtype, copy=False)
+        EXTREMES[name].at(result, places, flat)
+    else:
+        used, groups = _groups(places)
+        flat = np.broadcast_to(flat, places.shape)
+        answers = as_array(call("cellfun", function, cell_of(simplify(flat[group, None]) for group in groups)))
+        result = filled((count,), answers.dtype)
+        result[used] = answers.ravel()
+    if result.dtype != CELL and numel(fill) and (as_numeric(fill) != 0).any():
+        unused = np.bincount(places, minlength=count) == 0
+        if result.dtype.kind == "b" and kind_of(fill) != "b":
+            result = result.astype(float)
+        result = as_array(assigned(result[:, None], (unused[:, None],), fill))
+    return result.reshape(shape, order="F")
+
+
+@builtin
+def accumdim(
+    subs: Value,
+    values: Numeric,
+    dim: int | None = None,
+    n: int | None = None,
+    function: Value = empty(),
+    fill: Value = 0.0,
+) -> Array:
+    """accumdim(subs, values, dim, n, f, fill): slice k along dim is the sum of the slices of values where subs is k.
+
+    There are n slices if that is given. f is called as f(slices, dim) in place of sum; unused slices are fill.
+
+    >> disp(accumdim([1 2 1], [1 2; 3 4; 5 6]))
+       6   8
+       3   4
+    """
+    if not isvector(subs):
+        raise WrongArgument("SUBS must be a subscript vector")
+    places, name = positions(subs), _builtin_name(function)
+    count = int(places.max(initial=-1)) + 1
+    if n and n < count:
+        raise WrongArgument("N index out of range")
+    if dim is not None and dim < 1:
+        raise WrongArgument("DIM must be a valid dimension")
+    axis = default_axis(values.shape) if dim is None else min(dim - 1, values.ndim)
+    values = with_axis(values, axis)
+    if values.shape[axis] != places.size:
+        raise WrongArgument("dimension mismatch")
+    shape = (*values.shape[:axis], n or count, *values.shape[axis + 1 :])
+    result = np.full(shape, to_float(fill) if numel(fill) else 0, as_floats(values).dtype, "F")
+    before = (slice(None),) * axis
+    if name == "sum":
+        result[(*before, places)] = 0
+        np.add.at(result, (*before, places), values)
+        return result
+    options = (empty(), axis + 1.0) if name else (axis + 1.0,)
+    for place, group in zip(*_groups(places)):
+        answer = as_numeric(function.call(1, simplify(values.take(group, axis)), *options))
+        result[(*before, slice(place, place + 1))] = with_axis(answer, values.ndim - 1)
+    return result
