@@ -4,12 +4,12 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # spares the command line the import of `typing` before it is needed
 if TYPE_CHECKING:
-    from octpy.session import Session
+    from octpy.session.api import Session
     from octpy.values import OctaveError
 
 __version__ = "0.1.0"
 __all__ = ["OctaveError", "Session"]
-_HOMES = {"Session": "octpy.session", "OctaveError": "octpy.values"}
+_HOMES = {"Session": "octpy.session.api", "OctaveError": "octpy.values"}
 
 
 def __getattr__(name: str) -> object:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -60,7 +59,7 @@ def _apply_settings(engine: Engine, options: Options) -> None:
 def _run(engine: Engine, options: Options, script: str | None) -> bool:
     """Whether all went well."""
     for folders in reversed(options.get("path", [])):
-        _attempt(partial(call, "addpath", from_unicode(folders), nargout=0))
+        _attempt(partial(engine.guarded, partial(call, "addpath", nargout=0), from_unicode(folders)))
     if "norc" not in options:
         for path in filter(os.path.isfile, (os.path.expanduser("~/.octaverc"), os.path.abspath(".octaverc"))):
             _attempt(partial(engine.run_file, path))
@@ -96,14 +95,17 @@ def _run_standard_input(engine: Engine) -> None:
 
 def _attempt(action: Callable[[], object]) -> bool:
     try:
-        action()
-    except OctaveError as error:
-        report(error)
-        return False
+        try:
+            action()
+            return True
+        except OctaveError as error:
+            from octpy.library.interactive.debugger import Debugger
+
+            report(error)
+            current().state(Debugger).after_error(error)
     except KeyboardInterrupt:
-        current().console.err.write("\n" * sys.stderr.isatty())
-        return False
-    return True
+        current().console.err.write("\n" * os.isatty(2))
+    return False
 
 
 def report(error: OctaveError) -> None:

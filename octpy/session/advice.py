@@ -1,9 +1,23 @@
-"""What to try after an error."""
+"""What to try after an error. Advice is given only where it is sure, and is worked out only when it will be read."""
 
 from __future__ import annotations
 
+import re
+
+from octpy.session import advice_indexing, advice_names, advice_shapes
+from octpy.session.advice_scene import Scene
 from octpy.values import OctaveError
+
+# Each adviser receives the groups that its pattern found in the message.
+ADVISERS = [*advice_shapes.ADVISERS, *advice_names.ADVISERS, *advice_indexing.ADVISERS]
 
 
 def advice_for(error: OctaveError) -> str:
-    return error.advice
+    """One line for each piece of advice."""
+    if error.advice or error.parse_error or not error.stack:
+        return error.advice
+    scene = Scene(error)
+    found = (
+        adviser(scene, *match.groups()) for pattern, adviser in ADVISERS if (match := re.search(pattern, error.message))
+    )
+    return next(filter(None, found), "")

@@ -38,8 +38,19 @@ class Prompt:
 
     def __init__(self) -> None:
         self.history: list[str] = []
+        self.listeners: list[Callable[[str], None]] = []  # each is told every command, with its prompt
         self.read: Callable[[str, str], str | None] = self.read_lines
         self.report: Callable[[OctaveError], object] = _print_message
+
+    def ask(self, prompt: str, continuation: str) -> str | None:
+        """The next command that the user types."""
+        code = self.read(prompt, continuation)
+        if code and code.strip():
+            self.history.append(code)
+            for listener in self.listeners:
+                listener(prompt + code.replace("\n", f"\n{continuation}") + "\n")
+        current().path.refresh()
+        return code
 
     def read_lines(self, prompt: str, continuation: str) -> str | None:
         """One whole command, or None at the end of input."""

@@ -1,0 +1,1 @@
+"""The line editor of the prompt, on prompt_toolkit."""

@@ -1,0 +1,1 @@
+"""Transcripts: commands and their output, as pasted from a terminal, run again as tests."""
