@@ -28,7 +28,9 @@ def read(data: bytes) -> Iterator[Variable]:
     while file.has_more():
         kind, rows, columns, is_complex, length = file.integers(5)
         name, shape = file.text(length).partition("\0")[0], checked_shape((rows, columns))
-        parts = [file.array(STORAGE[kind // 10 % 10], rows * columns).astype(float) for _ in range(1 + bool(is_complex))]
+        parts = [
+            file.array(STORAGE[kind // 10 % 10], rows * columns).astype(float) for _ in range(1 + bool(is_complex))
+        ]
         numbers = saved.joined(*parts) if is_complex else parts[0]
         if kind % 10 == SPARSE:  # a row for each entry, then one with the size
             table = numbers.reshape(shape, order="F")

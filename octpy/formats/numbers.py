@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 import numpy as np
 
 from octpy.values import Array
@@ -26,6 +28,12 @@ def parse_number(field: str) -> float | complex | None:
         return float(field.lower().replace("d", "e"))  # Fortran's exponent
     except ValueError:
         return None
+
+
+def number_before_unit(field: str) -> float | None:
+    """The 12 of `12 kg` or `12%`. With more digits after it, as in a date, the number alone would mislead."""
+    match = re.fullmatch(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\D+", field) if field else None
+    return float(match[1]) if match else None
 
 
 def format_rows(matrix: Array, template: str) -> str:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from octpy.runtime.interpreter import call
+from octpy.runtime.ranges import make_range
 from octpy.runtime.warnings import warn
 from octpy.values import (
     BOOL,
@@ -105,7 +106,7 @@ def dtype_for(type_name: str) -> np.dtype[Any]:
 def range_of(start: float, limit: float, step: float) -> Value:
     if step == 0:  # older Octaves kept `ones(1, n)` so, with n as the limit
         return to_value(np.full((1, int(limit)), start))
-    return call("colon", start, step, limit)
+    return make_range(start, step, limit)
 
 
 def permutation_of(order: Array, by_columns: bool) -> Value:

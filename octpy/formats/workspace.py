@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import struct
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 
 from octpy.formats import mat4
@@ -13,6 +13,7 @@ from octpy.formats.saved import Variable
 from octpy.values import OctaveError
 
 BOM = b"\xef\xbb\xbf"
+GZIP_WRAPPER = 16 + zlib.MAX_WBITS
 # What NumPy, zlib and Python raise when the counts and codes in a file make no sense.
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, struct.error, zlib.error)
 
@@ -30,6 +31,12 @@ def unzipped(data: bytes) -> bytes:
         return gzip.decompress(data)
     except (OSError, EOFError, zlib.error) as fault:
         raise Damaged("its compressed data cannot be unpacked") from fault
+
+
+def zipped(parts: Iterable[bytes]) -> Iterator[bytes]:
+    packer = zlib.compressobj(level=3, wbits=GZIP_WRAPPER)
+    yield from map(packer.compress, parts)
+    yield packer.flush()
 
 
 def format_of(data: bytes) -> str | None:

@@ -18,8 +18,8 @@ NOT_OPEN = "fopen gives -1 when it fails; [fid, message] = fopen(...) says why."
 class Stream:
     """Something to read from. What has been read ahead is `text`, and `position` is the place reached in it."""
 
-    def __init__(self, name: str, mode: str, byte_order: str = "<") -> None:
-        self.name, self.mode, self.byte_order = name, mode, byte_order
+    def __init__(self, name: str, mode: str, byte_order: str = "<", encoding: str = "utf-8") -> None:
+        self.name, self.mode, self.byte_order, self.encoding = name, mode, byte_order, encoding
         self.text = ""
         self.position = 0
         self.at_end = False
@@ -34,9 +34,13 @@ class Stream:
             self.text, self.position = self.text[self.position :] + more, 0
         return bool(more)
 
+    def read_rest(self) -> None:
+        """Have everything up to the end in `text`."""
+        self.read_ahead(-1)
+
     def read(self, count: int = -1) -> str:
         if count < 0:
-            self.read_ahead(-1)
+            self.read_rest()
         while (missing := count - (len(self.text) - self.position)) > 0:
             if not self.read_ahead(min(max(missing, BLOCK), 1 << 30)):
                 break
@@ -61,7 +65,7 @@ class Stream:
         """Where the next line starts, or 0 if that has not been read yet."""
         text = self.text
         feed = text.find("\n", self.position)
-        lone_return = text.find("\r", self.position, max(feed - 1, 0) if feed >= 0 else len(text) - 1)
+        lone_return = text.find("\r", self.position, max((feed if feed >= 0 else len(text)) - 1, 0))
         return (feed if lone_return < 0 else lone_return) + 1
 
     def _ends_after(self, line: str) -> bool:
@@ -88,18 +92,30 @@ class StandardInput(Stream):
 
 
 class OpenFile(Stream):
-    def __init__(self, name: str, mode: str, file: IO[bytes], byte_order: str = "<") -> None:
-        super().__init__(name, mode, byte_order)
+    def __init__(self, name: str, mode: str, file: IO[bytes], byte_order: str = "<", encoding: str = "utf-8") -> None:
+        super().__init__(name, mode, byte_order, encoding)
         self.file = file
         self.after_closing: Callable[[], object] | None = None
 
     def _fetch(self, count: int) -> str:
         if not self.file.readable():
             return super()._fetch(count)
-        return self.file.read(count).decode("latin-1")
+        read = self.file.read if count < 0 else getattr(self.file, "read1", self.file.read)  # a pipe gives what it has
+        return read(count).decode("latin-1")
 
     def write(self, text: str, /) -> None:
-        self.write_bytes(text.encode("latin-1"))
+        data = text.encode("latin-1")
+        if self.encoding != "utf-8":
+            signature = "".encode(self.encoding)  # UTF-16 would start every piece with one
+            data = data.decode(errors="replace").encode(self.encoding, "replace")
+            data = data.removeprefix(signature) if self.tell() else data
+        self.write_bytes(data)
+
+    def pass_over(self, count: int) -> None:
+        """Move on without changing what is there; past the end, add zeros."""
+        start = self.tell()
+        if not self.seek(count, os.SEEK_CUR):
+            self.write_bytes(bytes(start + count - self.tell() if self.seek(0, os.SEEK_END) else count))
 
     def write_bytes(self, data: bytes) -> None:
         if self.text:
@@ -132,17 +148,16 @@ class OpenFile(Stream):
 
     def seek(self, offset: int, origin: int = os.SEEK_SET) -> bool:
         """Go to a place inside the file; any other leaves the position as it is."""
-        if not self.file.seekable():
-            return False
         self.flush()
-        size = os.fstat(self.file.fileno()).st_size
-        target = offset + (0, self.tell(), size)[origin]
-        self.at_end = False
-        if not 0 <= target <= size:
+        here = self.tell()
+        try:
+            size = self.file.seek(0, os.SEEK_END)
+        except (OSError, ValueError):  # a pipe, or gzip output
             return False
-        self.file.seek(target)
-        self.text, self.position = "", 0
-        return True
+        target = offset + (0, here, size)[origin]
+        self.file.seek(target if 0 <= target <= size else here)
+        self.text, self.position, self.at_end = "", 0, False
+        return 0 <= target <= size
 
 
 class OpenFiles:
