@@ -7,6 +7,7 @@ import pytest
 
 from octpy.frontends.transcripts.checking import run_examples
 from octpy.frontends.transcripts.examples import find_examples
+from octpy.library.interactive.topics import TOPICS
 from octpy.library.registry import find_builtin, modules_by_name
 from octpy.values import from_unicode
 
@@ -27,3 +28,8 @@ def test_help_examples(module, tmp_path):
         problems += [mismatch.describe(f"help {name}") for mismatch in run_examples(examples, str(folder))]
     if problems:
         pytest.fail("\n".join(problems), pytrace=False)
+
+
+def test_examples_of_keywords_and_operators(tmp_path):
+    examples = [example for text in TOPICS.values() for example in find_examples(text.split("\n"))]
+    assert run_examples(examples, str(tmp_path)) == []

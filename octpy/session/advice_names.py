@@ -47,7 +47,8 @@ def _missing_argument(scene: Scene, name: str) -> str:
         return ""
     called = function.name or "the function"
     how = f"called with {counted(given, 'argument')}" if given else "run without its arguments"
-    return f"{name} is an input of {called}, which was {how}. Call it as {function.name or 'f'}({', '.join(function.parameters)})."
+    usage = f"{function.name or 'f'}({', '.join(function.parameters)})"
+    return f"{name} is an input of {called}, which was {how}. Call it as {usage}."
 
 
 def _unset_variable(scene: Scene, name: str) -> str:

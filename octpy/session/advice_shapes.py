@@ -52,8 +52,9 @@ def _shape(text: str) -> Shape:
 def _operation(scene: Scene) -> n.Binary | None:
     if binary := scene.at_caret(n.Binary):
         return binary
-    update = scene.at_caret(n.Assign)
-    return n.Binary(update.operator, update.target, update.value) if update and update.operator else None
+    updates = [node for node in scene.on_line(n.Assign) if node.operator]
+    update = next((node for node in updates if scene.place.column in (node.column, node.target.column)), None)
+    return n.Binary(update.operator, update.target, update.value) if update else None
 
 
 def _is_text(scene: Scene, node: n.Expression) -> bool:

@@ -137,10 +137,8 @@ def _from_array(item: Any, session: Session) -> Value:
         return simplify(cell_of(items, array.shape)) if array.ndim else items[0]
     if (dtype := CHAR if array.dtype == CHAR else NUMBER_TYPES.get(_name_of(array.dtype))) is None:
         raise TypeError(f"an array of {array.dtype} has no Octave equivalent")
-    if array.nbytes <= LARGE or array.dtype != dtype:
-        array = array.astype(dtype, order="F")
-    else:
-        array = _read_only(array)
+    is_shared = array.nbytes > LARGE and array.dtype == dtype
+    array = _read_only(array) if is_shared else array.astype(dtype, order="F")
     return simplify(array if array.dtype is dtype else array.view(dtype))
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from octpy.formats.replacing import replacing
 from octpy.frontends.transcripts.examples import Example, find_examples
+from octpy.graphics.figures import Figures
 from octpy.runtime.console import Console, PythonStream
 from octpy.session.engine import Engine
 from octpy.values import Exit, OctaveError, from_unicode
@@ -65,6 +66,7 @@ def run_examples(examples: Iterable[Example], folder: str) -> list[Mismatch]:
     engine = Engine(console)
     engine.folder = os.path.abspath(folder)
     with engine.active():
+        engine.state(Figures).inline = True  # opens no windows
         try:
             return [mismatch for example in examples if (mismatch := _check(engine, console, example))]
         finally:

@@ -68,6 +68,11 @@ def statement_lines(source: str, file: str) -> frozenset[int]:
     return frozenset(node.line for node in found if not isinstance(node, nodes.FunctionDefinition))
 
 
+def _runs_statements(frame: FrameType) -> bool:
+    """A compiled block takes only its workspace; the compiler's other functions work out expressions."""
+    return frame.f_code.co_argcount == 1 and frame.f_code.co_varnames[0] == "V"
+
+
 class Breakpoint(NamedTuple):
     name: str
     condition: str
@@ -160,7 +165,7 @@ class Debugger:
                         function.call = function.interpret  # machine code cannot be stopped
         frame: FrameType | None = sys._getframe()
         while frame:
-            if place := locate(frame):
+            if _runs_statements(frame) and (place := locate(frame)):
                 frame.f_trace = self._line_tracer(place[0], place[1])
             frame = frame.f_back
         sys.settrace(self._on_call)
@@ -171,7 +176,7 @@ class Debugger:
             sys.settrace(tracer)
 
     def _on_call(self, frame: FrameType, event: str, argument: Any) -> Tracer | None:
-        place = locate(frame) if frame.f_code.co_name != "<module>" else None
+        place = locate(frame) if _runs_statements(frame) else None
         return self._line_tracer(place[0], 0) if place and place[0].interpreter is self._interpreter else None
 
     def _line_tracer(self, unit: Unit, last_line: int) -> Tracer:

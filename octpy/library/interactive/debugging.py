@@ -285,7 +285,9 @@ def dbclear(*words: Value) -> None:
 
 @builtin
 def dbstatus(name: str = "", *, nargout: int) -> StructArray | None:
-    """dbstatus name: list the breakpoints of a function, or all. s = dbstatus() returns their name, file, line and cond.
+    """dbstatus name: list the breakpoints of a function, or all.
+
+    s = dbstatus() returns their name, file, line and cond.
 
     >> dbstop if error
     >> dbstatus
