@@ -208,11 +208,9 @@ def to_lengths(value: Value) -> Integers:
     return list(map(_whole, to_numeric(value).real.ravel(order="F").tolist()))
 
 
-def _whole(length: float) -> int:
+def _whole(length: float, target: str = "octave_idx_type") -> int:
     if length % 1 != 0:
-        raise OctaveError(
-            f"conversion of {length:g} to {'int64_t' if length % 1 > 0 else 'octave_idx_type'} value failed"
-        )
+        raise OctaveError(f"conversion of {length:g} to {target} value failed")
     return int(length)
 
 
@@ -227,13 +225,15 @@ def parse_size(arguments: Sequence[Value]) -> Shape:
             raise WrongArgument("dimensions must be a scalar or a vector; use size (A) for the size of a matrix")
         lengths = to_lengths(arguments[0]) or [0]
     else:
-        lengths = [_whole(value if type(value) is float else _one_length(value)) for value in arguments] or [1]
+        lengths = [_whole(_one_length(value), "int64_t") for value in arguments] or [1]
     shape = tuple([length if length > 0 else 0 for length in lengths])
     return shape * 2 if len(shape) == 1 else shape if len(shape) == 2 else normal_shape(shape)
 
 
 def _one_length(value: Value) -> float:
     """Older Octaves took the first element of `zeros(size(y), k)`, and course solutions rely on it."""
+    if type(value) is float:
+        return value
     numbers = to_numeric(value).real
     if numbers.size > 1:
         from octpy.runtime.warnings import warn

@@ -34,6 +34,7 @@ from octpy.values import (
     simplify,
 )
 
+OMITTED = empty()
 EXTREMES = {"max": np.fmax, "min": np.fmin}
 
 
@@ -92,8 +93,8 @@ def _places(subs: Value, size: Value) -> tuple[Array, Shape]:
 def accumarray(
     subs: Value,
     values: Array,
-    size: Value = empty(),
-    function: Value = empty(),
+    size: Value = OMITTED,
+    function: Value = OMITTED,
     fill: Value = 0.0,
     is_sparse: Value = False,
 ) -> Value:
@@ -135,7 +136,7 @@ def accumdim(
     values: Numeric,
     dim: int | None = None,
     n: int | None = None,
-    function: Value = empty(),
+    function: Value = OMITTED,
     fill: Value = 0.0,
 ) -> Array:
     """accumdim(subs, values, dim, n, f, fill): slice k along dim is the sum of the slices of values where subs is k.

@@ -126,6 +126,8 @@ def logical(x: Value) -> Value:
     """
     if type(x) is bool or (type(x) is float and x == x):
         return x != 0
+    if type(x) is ndarray and x.dtype is DOUBLE and not np.count_nonzero(x != x):
+        return x.astype(BOOL)
     if kind_of(x) in "-OS":
         raise WrongArgument(f"wrong type argument '{type_name(x)}'")
     return cast(as_array(x), BOOL)
@@ -136,8 +138,13 @@ def _integer_class(name: str) -> tuple[Callable[..., Value], str]:
     low, high = np.iinfo(dtype).min, np.iinfo(dtype).max
 
     def convert(x: Value) -> Value:
-        if type(x) is float and low <= x <= high and x.is_integer():
-            return np.array(int(x), dtype, ndmin=2)
+        if type(x) is float and low <= x <= high:
+            whole = int(x)
+            return np.array(whole + int(2 * (x - whole)), dtype, ndmin=2)
+        if type(x) is ndarray and x.dtype is DOUBLE and x.size > 1 and x.item(0).is_integer():
+            exact = x.astype(dtype)
+            if not np.count_nonzero(exact != x):
+                return exact
         return converted(x, dtype)
 
     meaning = f"x rounded to whole numbers from {low} to {high}; those beyond stop at the limit"

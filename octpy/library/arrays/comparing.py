@@ -93,7 +93,7 @@ def isequal(a: Value, b: Value, *others: Value) -> bool:
     return are_equal(a, b) and (not others or all(are_equal(a, other) for other in others))
 
 
-@builtin
+@builtin("isequaln", "isequalwithequalnans")
 def isequaln(a: Value, b: Value, *others: Value) -> bool:
     """isequaln(a, b, ...): like isequal, but NaN is equal to NaN.
 
@@ -139,7 +139,5 @@ def merge(mask: Value, if_true: Value, if_false: Value) -> Value:
         raise WrongArgument(f"cannot merge {class_name(if_true)} with {class_name(if_false)} with array mask")
     if not {shape_of(if_true), shape_of(if_false)} <= {shape_of(mask), (1, 1)}:
         raise WrongArgument("MASK, TVAL, and FVAL dimensions must match")
-    chosen = cast(as_array(mask), BOOL)
-    return np.asfortranarray(
-        np.where(chosen, *(x if x.size != 1 else x[0] for x in map(as_array, (if_true, if_false))))
-    )
+    choices = as_array(if_true), as_array(if_false)
+    return np.asfortranarray(np.where(cast(as_array(mask), BOOL), *choices))

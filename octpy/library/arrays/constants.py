@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -162,8 +163,8 @@ def _class_asked(x: Value, kinds: str, description: str) -> str:
     return class_name(x)
 
 
-def _integer_limit(x: Value, end: str) -> Array:
-    name = _class_asked(x, "iu", "integer")
+@cache
+def _integer_limit(name: str, end: str) -> Array:
     if name not in DTYPES or DTYPES[name].kind not in "iu":
         raise WrongArgument(f"not defined for '{name}' objects")
     return np.array(getattr(np.iinfo(name), end), name, ndmin=2)
@@ -176,7 +177,7 @@ def intmax(x: Value = "int32") -> Array:
     >> disp(intmax('uint8'))
     255
     """
-    return _integer_limit(x, "max")
+    return _integer_limit(_class_asked(x, "iu", "integer"), "max")
 
 
 @builtin
@@ -186,7 +187,7 @@ def intmin(x: Value = "int32") -> Array:
     >> disp(intmin('int8'))
     -128
     """
-    return _integer_limit(x, "min")
+    return _integer_limit(_class_asked(x, "iu", "integer"), "min")
 
 
 @builtin

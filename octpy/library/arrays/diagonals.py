@@ -24,8 +24,10 @@ from octpy.values import (
 
 def with_diagonal(elements: Array, shape: Shape) -> Value:
     """Only floating-point matrices are stored as their diagonal."""
-    diagonal = filled((min(shape),), elements.dtype)
-    diagonal[: len(elements)] = elements[: len(diagonal)]
+    diagonal = elements
+    if len(elements) != min(shape):
+        diagonal = filled((min(shape),), elements.dtype)
+        diagonal[: len(elements)] = elements[: len(diagonal)]
     if elements.dtype.kind in "fc":
         return Diagonal(diagonal, shape)
     matrix = filled(shape, elements.dtype)
@@ -41,6 +43,8 @@ def eye(*arguments: Value) -> Value:
        2   1
        1   2
     """
+    if len(arguments) == 1 and type(n := arguments[0]) is float and n > 1 and n.is_integer():
+        return Diagonal(np.ones(order := int(n)), (order, order))
     size, dtype = split_class(arguments)
     if len(size) > 2:
         raise InvalidCall
@@ -59,7 +63,7 @@ def diag(x: Value, k: Value = 0.0, n: Value = None) -> Value:
     >> disp(diag([1 2; 3 4])')
        1   4
     """
-    if n is None and not (numel(k) and to_numeric(k).item(0) % 1 == 0):
+    if n is None and (k if type(k) is float else to_numeric(k).item(0) if numel(k) else np.nan) % 1 != 0:
         raise WrongArgument("invalid argument K")
     offset = (to_lengths(k) or [0])[0]
     if type(x) is Diagonal and n is None and offset == 0 and 1 not in x.shape:
@@ -89,14 +93,22 @@ def _triangle(x: Value, options: Sequence[Value], lower: bool) -> Array:
     array = as_array(x)
     if array.ndim > 2:
         raise WrongArgument("need a 2-D matrix")
-    height, width = array.shape
-    offset = max(-height, min(offset, width))
-    kept = ~np.tri(width, height, -offset - 1, bool) if lower else np.tri(width, height, -offset, bool)
     if not packed:
-        return np.where(kept, array.T, filled((1,), array.dtype)).T
+        return _cleared(array.copy(order="F"), offset, lower)
     if is_cell(x):
         raise WrongArgument('"pack" not implemented for class cell')
-    return array.T[kept].reshape(-1, 1)
+    return array.T[_cleared(np.ones(array.shape, bool, "F"), offset, lower).T].reshape(-1, 1)
+
+
+def _cleared(matrix: Array, offset: int, lower: bool) -> Array:
+    """Zero what lies above a diagonal, column by column. Turned by a half, a matrix has its lower part above."""
+    (height, width), zero = matrix.shape, filled((1,), matrix.dtype)
+    view, offset = (matrix, offset) if lower else (matrix[::-1, ::-1], width - height - offset)
+    end = max(0, min(width, height + offset))
+    for column in range(max(0, offset + 1), end):
+        view[: column - offset, column] = zero
+    view[:, end:] = zero
+    return matrix
 
 
 @builtin

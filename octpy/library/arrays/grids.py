@@ -13,11 +13,13 @@ from octpy.runtime import operators
 from octpy.runtime.broadcasting import common_dtype
 from octpy.values import Array, Floats, Value, as_array, cast, numel, simplify
 
+FEW_POINTS = 64
+
 
 def _count(n: Value) -> int:
-    if numel(n) > 1:
+    if type(n) is not float and numel(n) > 1:
         raise WrongArgument("N must be a scalar")
-    count = to_float(n) if numel(n) else 1
+    count = n if type(n) is float else to_float(n) if numel(n) else 1
     if count == math.inf:
         raise MemoryError
     return int(count) if count >= 1 else 0
@@ -32,6 +34,8 @@ def linspace(start: Value, end: Value, n: Value = 100.0) -> Array:
     """
     count = _count(n)
     if type(start) is float and type(end) is float:
+        if 1 < count <= FEW_POINTS and start != end and math.isfinite(end - start):
+            return np.array(_few_spaced(start, end, count), ndmin=2)
         return _spaced(start, end, count, np.empty((1, count)))
     if not (isvector(start) and isvector(end)):
         raise WrongArgument("START, END must be scalars or vectors")
@@ -40,6 +44,12 @@ def linspace(start: Value, end: Value, n: Value = 100.0) -> Array:
         raise WrongArgument("vectors must be of equal length")
     first, last = np.broadcast_arrays(*(cast(limit, common_dtype("linspace", first, last)) for limit in (first, last)))
     return _spaced(first, last, count, np.empty((len(first), count), np.result_type(first, last), "F"))
+
+
+def _few_spaced(first: float, last: float, count: int) -> list[float]:
+    step, half = (last - first) / (count - 1), range(count // 2)
+    middle = [(first + last) / 2] * (count % 2)
+    return [first + k * step for k in half] + middle + [last - k * step for k in reversed(half)]
 
 
 def _spaced(first: Floats | float, last: Floats | float, count: int, points: Floats) -> Floats:

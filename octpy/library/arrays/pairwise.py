@@ -9,13 +9,16 @@ import numpy as np
 
 from octpy.library.arguments import Dim, WrongArgument, default_axis, to_function, to_lengths, with_axis
 from octpy.library.arrays.classes import kind_of
+from octpy.library.maths.slices import short_vector
 from octpy.library.registry import builtin
 from octpy.runtime import operators
 from octpy.runtime.concatenation import concatenate
 from octpy.runtime.interpreter import current
+from octpy.runtime.operations import OPERATIONS
 from octpy.values import (
     DOUBLE,
     Array,
+    FunctionHandle,
     Value,
     as_array,
     dimensions_text,
@@ -27,30 +30,7 @@ from octpy.values import (
     simplify,
 )
 
-BROADCASTING = frozenset(
-    [
-        "plus",
-        "minus",
-        "times",
-        "rdivide",
-        "ldivide",
-        "power",
-        "max",
-        "min",
-        "rem",
-        "mod",
-        "atan2",
-        "hypot",
-        "eq",
-        "ne",
-        "lt",
-        "le",
-        "gt",
-        "ge",
-        "and",
-        "or",
-    ]
-)
+BROADCASTING = {*OPERATIONS, "ldivide", "max", "min"}
 
 
 @builtin
@@ -65,7 +45,7 @@ def bsxfun(f: Value, a: Value, b: Value) -> Value:
     """
     if isinstance(f, str) and f.isidentifier() and not current().find_function(f):
         raise WrongArgument(f"invalid function name: {f}")
-    if not isinstance(f, str) and not hasattr(f, "call"):
+    if not isinstance(f, (str, FunctionHandle)):
         raise WrongArgument("F must be a string or function handle")
     function, first, second = to_function(f), shape_of(a), shape_of(b)
     broadcasts = function.name in BROADCASTING
@@ -97,6 +77,8 @@ def diff(x: Value, k: Value = 1.0, dim: Dim | None = None) -> Value:
     >> disp(diff([1 4 9 16]))
        3   5   7
     """
+    if dim is None and type(k) is float and k == 1 and short_vector(x) and x.ndim == 2 and x.size > 1:
+        return x[1:] - x[:-1] if len(x) > 1 else x[:, 1:] - x[:, :-1]
     if kind_of(x) not in "fciub":
         raise WrongArgument("X must be numeric or logical")
     if numel(k) > 1:

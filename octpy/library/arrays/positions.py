@@ -47,9 +47,10 @@ def sub2ind(dims: Value, first: Value, *others: Value) -> Value:
     8
     """
     shape = _dimensions(dims)
-    if len(shape) == 2 and len(others) == 1 and type(i := first) is float and type(j := others[0]) is float:
-        if 1 <= i <= shape[0] and 1 <= j <= shape[1] and i % 1 == 0 == j % 1:
-            return i + (j - 1) * shape[0]
+    if len(shape) == 2 and len(others) == 1:
+        (height, width), i, j = shape, first, others[0]
+        if type(i) is type(j) is float and 1 <= i <= height and 1 <= j <= width and i % 1 == 0 == j % 1:
+            return i + (j - 1) * height
     if not all(map(is_numeric, (first, *others))):
         raise WrongArgument("subscripts must be numeric")
     if any(shape_of(other) != shape_of(first) for other in others):

@@ -11,6 +11,7 @@ from octpy.library.arrays.ordering import is_cellstr, sort_keys
 from octpy.library.registry import builtin
 from octpy.values import (
     BOOL,
+    DOUBLE,
     SINGLE,
     Array,
     Numeric,
@@ -19,18 +20,27 @@ from octpy.values import (
     as_numeric,
     cast,
     cell_of,
+    dtype_of,
     empty,
     is_cell,
     is_char,
     type_name,
 )
 
+# A search for a few elements looks at this many, and then at ever more.
+FIRST_STRETCH = 1024
 
-def _nonzero_mask(x: Value) -> Array:
+
+def _numbers(x: Value) -> Numeric:
     if kind_of(x) in "-O":
         raise WrongArgument(f"wrong type argument '{type_name(x)}'")
     array = as_array(x)
-    return array if array.dtype is BOOL else (array.view(np.uint8) if array.dtype.kind == "S" else array) != 0
+    return array.view(np.uint8) if array.dtype.kind == "S" else array
+
+
+def _places(flat: Numeric) -> Array:
+    """NumPy searches a long mask far more quickly than it does numbers."""
+    return (flat if flat.dtype is BOOL or flat.size < 100 else flat != 0).nonzero()[0]
 
 
 @builtin
@@ -44,33 +54,36 @@ def find(x: Value, n: Value = None, direction: Value = "first", *, nargout: int)
     """
     if n is None and nargout < 2 and (type(x) is bool or type(x) is float):
         return 1.0 if x else empty()
-    mask = x if type(x) is ndarray and x.dtype is BOOL else _nonzero_mask(x)
-    places = mask.ravel("F").nonzero()[0] if n is None else _some_places(mask.ravel("F"), n, direction)
-    count, (height, *widths) = len(places), mask.shape
+    array = x if type(x) is ndarray and x.dtype.kind in "bf" else _numbers(x)
+    places = _places(array.ravel("F")) if n is None else _some_places(array.ravel("F"), n, direction)
+    count, height = len(places), len(array)
     if count == 1 and nargout < 2:
         return places.item() + 1.0
-    if not count and (mask.size == 1 or height == 0 in widths):
+    if not count and (array.size == 1 or height == 0 in array.shape[1:]):
         shape = (0, 0)
     else:
-        shape = (1, count) if height == 1 == len(widths) else (count, 1)
+        shape = (1, count) if height == 1 and array.ndim == 2 else (count, 1)
     if nargout < 2:
-        return (places + 1.0).reshape(shape)
-    columns, rows = np.divmod(places, height or 1)
+        return np.add(places, 1.0).reshape(shape)
+    columns, rows = np.divmod(places.reshape(shape), height or 1)
     values = as_array(x).ravel("F")[places].reshape(shape) if nargout > 2 else None
-    return (rows + 1.0).reshape(shape), (columns + 1.0).reshape(shape), values
+    return rows + 1.0, columns + 1.0, values
 
 
-def _some_places(mask: Array, n: Value, direction: Value) -> Array:
+def _some_places(flat: Numeric, n: Value, direction: Value) -> Array:
     most = to_float(n)
     if most < 0 or not (most.is_integer() or most == np.inf):
         raise WrongArgument("N must be a non-negative integer")
     if not isinstance(direction, str) or direction not in ("first", "last"):
         raise WrongArgument('DIRECTION must be "first" or "last"')
-    if most == 1 and direction == "first" and mask.size and mask[first := mask.argmax(keepdims=True)]:
-        return first
-    places = mask.nonzero()[0]
-    count = int(min(most, len(places)))
-    return places[:count] if direction == "first" else places[len(places) - count :]
+    stretch = FIRST_STRETCH
+    while True:
+        start = 0 if direction == "first" else max(0, flat.size - stretch)
+        places = _places(flat[start : start + stretch])
+        if len(places) >= most or stretch >= flat.size:
+            count = int(min(most, len(places)))
+            return places[:count] if direction == "first" else places[len(places) - count :] + start
+        stretch *= 8
 
 
 @builtin
@@ -80,7 +93,7 @@ def nnz(x: Value) -> float:
     >> disp(nnz([0 5 0 7]))
     2
     """
-    return float(x != 0 if type(x) is float or type(x) is bool else np.count_nonzero(_nonzero_mask(x)))
+    return float(x != 0 if type(x) is float or type(x) is bool else np.count_nonzero(_numbers(x) != 0))
 
 
 @builtin
@@ -90,8 +103,8 @@ def nonzeros(x: Value) -> Array:
     >> disp(nonzeros([0 5; 7 0])')
        7   5
     """
-    mask = _nonzero_mask(x)
-    return as_array(x).ravel("F")[mask.ravel("F")].reshape(-1, 1)
+    places = _places(_numbers(x).ravel("F"))
+    return as_array(x).ravel("F")[places].reshape(-1, 1)
 
 
 @builtin
@@ -128,6 +141,8 @@ def lookup(table: Value, y: Value, options: str = "") -> Array:
 
 def _comparable(table: Value, y: Value) -> tuple[Numeric, Numeric]:
     """The table as flat real numbers, and y as real numbers, transposed."""
+    if type(y) is float and dtype_of(table) is DOUBLE:
+        return as_array(table).ravel("F"), as_array(y)
     if is_cellstr(table) and (is_char(y) or is_cellstr(y)):
         keys = sort_keys(cell_of(to_strings(table) + to_strings(y))).ravel()
         return keys[: table.size], keys[table.size :].reshape(y.shape[::-1] if is_cell(y) else (1, -1))

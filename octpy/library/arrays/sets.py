@@ -199,7 +199,7 @@ def setdiff(a: Value, b: Value, *options: Value) -> Outputs:
 
 @builtin
 def setxor(a: Value, b: Value, *options: Value) -> Outputs:
-    """[c, ia, ib] = setxor(a, b, ...): the distinct elements in just one of a and b, in order; they are a(ia) and b(ib).
+    """[c, ia, ib] = setxor(a, b, ...): the distinct elements in just one of a and b, in order: a(ia) and b(ib).
 
     The options are those of union.
 

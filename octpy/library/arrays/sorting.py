@@ -54,12 +54,11 @@ def sort(x: Value, dim: Value = None, mode: Value = None, *, nargout: int) -> Va
     axis = default_axis(array.shape) if dim is None else min(int(to_float(dim)) - 1, array.ndim)
     # Transposed, NumPy's row-major results are column-major.
     slices, axis = with_axis(array, axis).T, -1 - axis
-    if nargout < 2 and (array.dtype.kind in "iub" or (array.dtype.kind == "f" and not descending)):
+    if nargout < 2 and array.dtype.kind in "fiub":
         result = slices.copy()
-        result.sort(axis, "stable" if array.size < SMALL or array.itemsize < 4 else None)
-        return (np.flip(result, axis).copy() if descending else result).T
-    if nargout < 2 and array.dtype.kind == "f" and array.size >= SMALL:
-        return np.flip(np.sort(slices, axis), axis).copy().T
+        view = result[(..., slice(None, None, -1), *(slice(None),) * (-1 - axis))] if descending else result
+        view.sort(axis, "stable" if array.size < SMALL or array.itemsize < 4 else None)
+        return result.T
     order = stable_order(sort_keys(slices), axis, descending)
     is_vector = array.size == slices.shape[axis]
     result = slices.take(order) if is_vector else np.take_along_axis(slices, order, axis)
@@ -131,10 +130,12 @@ def issorted(a: Array, option: Value = "ascend", mode: Value = "ascend") -> bool
 
 
 def _rows_ascend(keys: Array) -> bool:
+    if len(keys) > SMALL and not _rows_ascend(keys[:SMALL]):
+        return False
     before, after = keys[:-1], keys[1:]
     for column in range(keys.shape[1]):
         x, y = before[:, column], after[:, column]
-        if not ((x <= y) | (y != y)).all():
+        if np.count_nonzero(x <= y) < len(x) and not ((x <= y) | (y != y)).all():
             return False
         if column + 1 < keys.shape[1]:
             tied = (x == y) | (x != x)

@@ -10,6 +10,7 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.library.arguments import WrongArgument, to_bool, to_int, to_string
+from octpy.library.arrays.dimensions import isempty, length
 from octpy.library.collections.structs import struct2cell
 from octpy.library.registry import Builtin, builtin
 from octpy.runtime.concatenation import concatenate
@@ -19,6 +20,7 @@ from octpy.values import (
     BOOL,
     Array,
     Cell,
+    DoubleQuoted,
     FunctionHandle,
     Object,
     OctaveError,
@@ -46,18 +48,20 @@ Items = list[Value]
 BAD_CALL, BAD_ARGUMENT = "Octave:invalid-fun-call", "Octave:invalid-input-arg"
 
 
-def _counts(items: Items) -> list[int]:
-    return [
-        x.size if type(x) is ndarray else len(x) if isinstance(x, str) else 1 if type(x) is float else numel(x)
-        for x in items
-    ]
+def _sizes(items: Items, measure: Callable[[Value], float]) -> Array:
+    """`measure` is numel or length, which are simpler where all the items are strings, or scalars."""
+    types = set(map(type, items))
+    if types <= {float, bool, dict}:
+        return np.ones(len(items))
+    return np.fromiter(map(len if types <= {str, DoubleQuoted} else measure, items), float, len(items))
 
 
-def _lengths(items: Items) -> list[int]:
-    return [
-        len(x) if isinstance(x, str) else 1 if type(x) is float else 0 if 0 in (shape := shape_of(x)) else max(shape)
+def _empties(items: Items) -> Array:
+    answers = [
+        type(x) is not float and (not x if type(x) is str else not x.size if type(x) is ndarray else isempty(x))
         for x in items
     ]
+    return np.frombuffer(bytes(answers), bool).copy()
 
 
 def _each(question: Callable[[Value], object], dtype: type = bool) -> Callable[[Items], Array]:
@@ -66,9 +70,9 @@ def _each(question: Callable[[Value], object], dtype: type = bool) -> Callable[[
 
 # Built-ins that cellfun answers for a whole cell at once.
 DIRECT: dict[str, Callable[[Items], Array]] = {
-    "isempty": lambda items: np.array(_counts(items), float) == 0,
-    "numel": lambda items: np.array(_counts(items), float),
-    "length": lambda items: np.array(_lengths(items), float),
+    "isempty": _empties,
+    "numel": lambda items: _sizes(items, numel),
+    "length": lambda items: _sizes(items, length),
     "ndims": _each(lambda x: len(shape_of(x)), float),
     "isreal": _each(lambda x: (dtype := dtype_of(x)) is not None and dtype.kind not in "cO"),
     "islogical": _each(lambda x: dtype_of(x) is BOOL),
@@ -78,7 +82,18 @@ DIRECT: dict[str, Callable[[Items], Array]] = {
     "isstruct": _each(is_struct),
 }
 # Given as text, these always mean the built-in and ignore the options.
-LEGACY_NAMES = {"isempty", "numel", "prodofsize", "length", "ndims", "isreal", "islogical", "isnumeric", "size", "isclass"}
+LEGACY_NAMES = {
+    "isempty",
+    "numel",
+    "prodofsize",
+    "length",
+    "ndims",
+    "isreal",
+    "islogical",
+    "isnumeric",
+    "size",
+    "isclass",
+}
 
 
 def _legacy(name: str, items: Items, rest: Sequence[Value]) -> Array:

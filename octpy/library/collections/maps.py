@@ -16,6 +16,7 @@ from octpy.values import (
     DTYPES,
     Cell,
     DoubleQuoted,
+    Object,
     OctaveError,
     Result,
     Shape,
@@ -136,8 +137,9 @@ class Map(ClassObject):
             return list(map(str, keys))
         return elements_of(np.array(keys, DTYPES[self.key_type], ndmin=2))
 
-    def concatenated(self, maps: Sequence[Value], axis: int) -> Map:
+    def concatenate(self, others: list[Object], axis: int) -> Map:
         """`[a; b]`: a new map with the entries of all; a later key wins."""
+        maps: list[Value] = [self, *others]
         if not all(type(other) is Map and (other.key_type == "char") == (self.key_type == "char") for other in maps):
             raise OctaveError(f"containers.Map/{'horzcat' if axis else 'vertcat'} method failed")
         keys = [key for other in maps for key in other.key_values(list(other.entries))]
@@ -243,7 +245,7 @@ def keys(m: Value = None) -> Cell:
 
 @builtin
 def values(m: Value = None, keys: Value = None) -> Cell:
-    """values(m), values(m, keys): a cell with the values of a containers.Map in the order of its keys, or of those given.
+    """values(m), values(m, keys): the values of a containers.Map as a cell, in the order of its keys or those given.
 
     >> disp(cell2mat(values(containers.Map({'b', 'a'}, [1 2]))))
        2   1

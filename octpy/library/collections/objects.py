@@ -13,7 +13,7 @@ from octpy.values import Cell, Object, OctaveError, Result, Value, cell_of, type
 CLASSES = {
     "containers.Map": ("collections.maps", "Map"),
     "inputParser": ("checking.input_parser", "InputParser"),
-    "inline": ("collections.inline", "Inline"),
+    "inline": ("language.inline", "Inline"),
     "matlab.lang.MemoizedFunction": ("collections.memoizing", "Memoized"),
 }
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import chain, repeat
 from math import prod
 
 import numpy as np
 from numpy import ndarray
 
 from octpy.library.arguments import InvalidCall, WrongArgument, to_float, to_strings, with_axis
+from octpy.library.arrays.ordering import is_cellstr
 from octpy.library.collections.objects import ClassObject
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
@@ -21,7 +22,6 @@ from octpy.values import (
     StructArray,
     Value,
     as_numeric,
-    as_struct_array,
     cell_of,
     class_name,
     elements_of,
@@ -38,10 +38,6 @@ from octpy.values import (
 
 def field_names(s: Value) -> tuple[str, ...]:
     return tuple(s) if type(s) is dict else s.fields
-
-
-def _is_cellstr(value: Value) -> bool:
-    return is_cell(value) and all(map(is_char, value.flat))
 
 
 def _with_fields(s: Value, names: Sequence[str]) -> Value:
@@ -188,7 +184,7 @@ def rmfield(s: Value, names: Value) -> Value:
     if not is_struct(s):
         raise WrongArgument("first argument must be a struct")
     kept = s.copy() if type(s) is dict else dict.fromkeys(s.fields)
-    if not (is_char(names) or _is_cellstr(names)):
+    if not (is_char(names) or is_cellstr(names)):
         raise WrongArgument("second argument must be a cellstr or character string")
     for name in to_strings(names) if is_cell(names) or isinstance(names, str) else map(str.rstrip, rows_of(names)):
         if name not in kept:
@@ -267,7 +263,7 @@ def orderfields(s: Value, order: Value = None) -> tuple[Value, Value]:
     elif is_struct(order):
         if sorted(names := field_names(order)) != sorted(fields):
             raise WrongArgument("structures S1 and S2 do not have the same fields")
-    elif _is_cellstr(order):
+    elif is_cellstr(order):
         if sorted(names := to_strings(order)) != sorted(fields):
             raise WrongArgument("CELLSTR list does not match structure fields")
     elif is_numeric(order):
@@ -290,8 +286,10 @@ def struct2cell(s: Value) -> Cell:
     """
     if not is_struct(s):
         raise OctaveError("struct2cell: argument S must be a structure")
-    values = (value for element in elements_of(s) for value in element.values())
-    return cell_of(values, normal_shape((len(as_struct_array(s).fields), *shape_of(s))))
+    if type(s) is dict:
+        return cell_of(s.values(), (-1, 1))
+    values = chain.from_iterable(map(dict.values, elements_of(s)))
+    return cell_of(values, normal_shape((len(s.fields), *s.shape)))
 
 
 @builtin
@@ -303,7 +301,7 @@ def cell2struct(cell: Value, fields: Value, dim: Value = 1.0) -> StructArray:
     """
     if not is_cell(cell):
         raise WrongArgument("argument CELL must be of type cell")
-    if not (is_char(fields) or _is_cellstr(fields)):
+    if not (is_char(fields) or is_cellstr(fields)):
         raise WrongArgument("FIELDS must be a cell array of strings or a scalar string")
     if not is_numeric(dim) or numel(dim) != 1 or as_numeric(dim).dtype.kind == "c":
         raise WrongArgument("DIM must be a real scalar")
