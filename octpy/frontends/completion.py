@@ -77,7 +77,7 @@ def _fields(variables: dict[str, Value], path: str) -> dict[str, str]:
         if step[0] not in "({":
             value = value.get(step) if isinstance(value, dict) else None
         elif isinstance(value, StructArray) or is_cell(value):
-            value = next(iter(getattr(value, "elements", value).flat), None)
+            value = next(iter((value.elements if isinstance(value, StructArray) else value).flat), None)
     if isinstance(value, dict):
         return {name: _summary(field) for name, field in value.items()}
     names = (name for kind in ("fields", "property_names", "method_names") for name in getattr(value, kind, ()))

@@ -105,7 +105,7 @@ class OctpyKernel(Kernel):
         if store_history:
             engine.state(Prompt).history.append(from_unicode(code))
         engine.refresh()
-        engine.state(Debugger).start_command()
+        engine.state(Debugger).update_tracing()
         try:
             engine.run(from_unicode(code))
         finally:

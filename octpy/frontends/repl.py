@@ -36,7 +36,7 @@ def interact(engine: Engine, options: Options) -> None:
             if (code := prompt.ask(_prompt_text(engine, "PS1", count), _prompt_text(engine, "PS2", count))) is None:
                 console.out.write("\n" * (prompt.read == prompt.read_lines))
                 return
-            debugger.start_command()
+            debugger.update_tracing()
             try:
                 engine.run(code)
             except OctaveError as error:

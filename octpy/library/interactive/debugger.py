@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from functools import lru_cache
+from traceback import walk_stack
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -147,12 +148,8 @@ class Debugger:
         stop = self.stops[-1]
         return Step(lines, self._interpreter.frames.index(stop.frames[stop.level]) + 1 - levels_up, units)
 
-    def start_command(self) -> None:
-        """A step ends with its command, and Python drops a tracer that `dbquit` has passed through."""
-        self._step = None
-        self.update_tracing()
-
     def update_tracing(self) -> None:
+        """Also needed before each command, since Python drops a tracer that `dbquit` has passed through."""
         if not self.breakpoints and not self._step:
             self._stop_tracing()
             return
@@ -188,6 +185,9 @@ class Debugger:
                 last_line = place[1]
                 if (unit.file or self._interpreter.frame.function) and self._should_stop(unit, last_line):
                     self.stop_here()
+            elif event == "return" and self._step and not any(locate(outer) for outer, _ in walk_stack(frame.f_back)):
+                self._step = None  # the whole command has ended
+                self.update_tracing()
             return frame.f_trace
 
         return trace
