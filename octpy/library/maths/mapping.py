@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 
@@ -21,12 +22,19 @@ from octpy.values import (
     type_name,
 )
 
+SHORT = 1000
+
 
 def operand(x: Value, real_only: bool = False) -> Numeric:
     dtype = dtype_of(x)
     if dtype is None or dtype.kind == "O" or (real_only and dtype.kind == "c"):
         raise WrongArgument(f"not defined for {type_name(x)}")
     return as_numeric(x)
+
+
+def manual(summary: str, example: str, output: str) -> str:
+    """The help of a function that is a row of a table."""
+    return f"{summary}\n\n>> disp({example})\n{output}\n"
 
 
 def mapper(
@@ -45,9 +53,23 @@ def mapper(
     return function
 
 
+def from_scipy(name: str, on_float: Callable[[float], float] | None = None) -> Callable[[Floats], Floats]:
+    """A function of `scipy.special`. Short real arrays go through `on_float`, which spares the import."""
+
+    def function(x: Floats) -> Floats:
+        if on_float and x.size <= SHORT and x.dtype.kind == "f":
+            with suppress(ValueError, ArithmeticError):
+                return np.array(list(map(on_float, x.ravel().tolist())), x.dtype).reshape(x.shape)
+        from scipy import special
+
+        return getattr(special, name)(x)
+
+    return function
+
+
 def complex_if(outside: Array, x: Floats) -> Floats:
     """The array as complex numbers, if any element is outside a function's real domain."""
-    return x.astype(np.result_type(x, np.complex64)) if outside.any() else x
+    return as_complex(x) if outside.any() else x
 
 
 def same_size(problem: str, *arrays: Array) -> tuple[Array, ...]:
@@ -68,3 +90,12 @@ def real_doubles(names: str, *arrays: Numeric) -> tuple[Floats, ...]:
 def single_if_any(result: Array, *arguments: Array) -> Array:
     """A result is single if any argument was."""
     return cast(result, SINGLE) if any(array.dtype.char in "fF" for array in arguments) else result
+
+
+def as_complex(x: Floats) -> Floats:
+    return x.astype(np.result_type(x, np.complex64), copy=False)
+
+
+def is_whole(x: Numeric) -> bool:
+    """Whether every element is a finite integer, in both its parts."""
+    return x.dtype.kind not in "fc" or bool((np.rint(x) - x == 0).all())

@@ -172,6 +172,7 @@ def rms(x: Floats, dim: Value = None) -> Array:
     """rms(X, DIM): the root of the mean square.
 
     >> disp(rms([1 7]))
+    5
     """
     return np.sqrt(meansq(x, dim))
 

@@ -1,0 +1,131 @@
+"""Factorials, combinations and permutations."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from functools import cache
+from itertools import chain, combinations
+
+import numpy as np
+
+from octpy.library.arguments import WrongArgument, to_numeric
+from octpy.library.maths.divisors import exact_limit
+from octpy.library.maths.extremes import shared_class
+from octpy.library.maths.mapping import single_if_any
+from octpy.library.registry import builtin
+from octpy.runtime.interpreter import call
+from octpy.runtime.warnings import warn
+from octpy.values import (
+    BOOL,
+    DOUBLE,
+    Array,
+    Numeric,
+    Value,
+    class_name,
+    elements_of,
+    is_numeric,
+    numel,
+    rearrange,
+    shape_of,
+)
+
+FACTORIALS = np.array([*map(float, map(math.factorial, range(171))), math.inf])
+
+
+@builtin
+def factorial(n: Value) -> Value:
+    """factorial(N): 1 * 2 * ... * N, for each element.
+
+    >> disp(factorial(5))
+    120
+    """
+    if type(n) is float and 0 <= n < FACTORIALS.size and n.is_integer():
+        return FACTORIALS.item(int(n))
+    array = to_numeric(n)
+    if array.dtype.kind == "c" or (array < 0).any() or (array != np.floor(array)).any():
+        raise WrongArgument("all N must be real non-negative integers")
+    return single_if_any(FACTORIALS[np.minimum(array, FACTORIALS.size - 1.0).astype(np.intp)], array)
+
+
+def _binomial(n: Numeric, k: Numeric) -> Array:
+    dtype = shared_class(n.dtype, k.dtype)
+    if dtype is None or (n.dtype != k.dtype and n.dtype.kind in "iu" and k.dtype.kind in "iu"):
+        raise WrongArgument(f"incompatible input types for N ({class_name(n)}), K ({class_name(k)})")
+    if n.dtype.kind == "c" or n.item() % 1 != 0 or n.item() < k.item():
+        raise WrongArgument("N must be a non-negative integer >= K")
+    dtype, total = DOUBLE if dtype is BOOL else dtype, int(n.item())
+    fewer = min(int(k.item()), total - int(k.item()))
+    ways = math.comb(total, min(fewer, 600))  # choosing more than this overflows in any class
+    if dtype.kind in "iu" and ways >= exact_limit(dtype):
+        warn("nchoosek: result may have saturated at intmax", "Octave:nchoosek:large-output-integer")
+        ways = exact_limit(dtype)
+    elif ways > exact_limit(dtype):
+        warn("nchoosek: possible loss of precision", "Octave:nchoosek:large-output-float")
+    return np.array(ways if ways.bit_length() <= 1024 else math.inf, dtype)
+
+
+@builtin
+def nchoosek(n: Value, k: Value) -> Value:
+    """nchoosek(N, K): the number of ways to choose K of N things. nchoosek(SET, K): each such choice, as a row.
+
+    >> disp(nchoosek(5, 2)), disp(nchoosek('abc', 2))
+    10
+    ab
+    ac
+    bc
+    """
+    if type(n) is float and type(k) is float and 0 <= k <= n <= 56 and n.is_integer() and k.is_integer():
+        return float(math.comb(int(n), int(k)))
+    if len(shape_of(n)) != 2 or 1 not in shape_of(n):
+        raise WrongArgument("first argument must be a scalar or a vector")
+    chosen = to_numeric(k)
+    if chosen.size != 1 or chosen.dtype.kind == "c" or chosen.item() < 0 or chosen.item() % 1 != 0:
+        raise WrongArgument("K must be an integer >= 0")
+    if numel(n) == 1 and is_numeric(n):
+        return _binomial(to_numeric(n), chosen)
+    width, rows = int(chosen.item()), math.comb(numel(n), int(chosen.item()))
+    choices = np.fromiter(chain.from_iterable(combinations(range(numel(n)), width)), np.intp, rows * width)
+    return _picked(n, choices.reshape(rows, width))
+
+
+def _picked(items: Value, positions: Array) -> Value:
+    return rearrange(items, lambda array: array.ravel(order="F")[positions.T].T)
+
+
+def _orders(repeats: tuple[int, ...]) -> Array:
+    """Each order of `repeats[k]` copies of every number k, in reverse lexicographic order."""
+
+    @cache
+    def table(left: tuple[int, ...]) -> Array:
+        rows = math.factorial(sum(left)) // math.prod(map(math.factorial, left))
+        result, start = np.empty((rows, sum(left)), np.min_scalar_type(len(left)), order="F"), 0
+        for first in reversed(range(len(left))):
+            if left[first]:
+                rest = table((*left[:first], left[first] - 1, *left[first + 1 :]))
+                result[start : start + len(rest), 0], result[start : start + len(rest), 1:] = first, rest
+                start += len(rest)
+        return result
+
+    try:
+        return table(repeats)
+    finally:
+        table.cache_clear()
+
+
+@builtin
+def perms(v: Value, option: str | None = None) -> Value:
+    """perms(V), perms(V, 'unique'): every order of the elements, one in each row; 'unique' leaves out repeated rows.
+
+    >> disp(perms('aab', 'unique'))
+    baa
+    aba
+    aab
+    """
+    if option is None:
+        return _picked(v, _orders((1,) * numel(v)))
+    if option != "unique":
+        raise WrongArgument('option must be the string "unique".')
+    items = elements_of(v)
+    repeats = Counter(next((j for j in range(k) if call("isequal", items[j], item)), k) for k, item in enumerate(items))
+    return _picked(v, np.array(list(repeats), np.intp)[_orders(tuple(repeats.values()))])
