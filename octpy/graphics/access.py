@@ -1,0 +1,176 @@
+"""Reading and changing properties by name, as `get` and `set` do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from octpy.graphics.automatic import effective
+from octpy.graphics.contours import contour_matrix
+from octpy.graphics.figures import figures
+from octpy.graphics.nodes import Node
+from octpy.graphics.properties import LABELS, PROPERTIES, SYNONYMS, TYPES, WITHOUT_EFFECT, Property, choice, lines_of
+from octpy.graphics.shapes import grid_of
+from octpy.runtime.warnings import warn
+from octpy.values import Array, OctaveError, Value, cell_of, empty, to_value
+
+MODE = choice("auto manual")
+# The properties that describe an object's place among the others, or are worked out from it.
+DERIVED = {
+    "root": ("currentfigure",),
+    "figure": ("currentaxes", "number"),
+    "legend": ("string",),
+    "contour": ("contourmatrix",),
+}
+
+
+def _names(kind: str) -> list[str]:
+    own = PROPERTIES[kind]
+    modes = [name + "mode" for name, entry in own.items() if entry.default is None]
+    return sorted([*own, *modes, *LABELS.get(kind, ()), *DERIVED.get(kind, ()), "type", "parent", "children"])
+
+
+NAMES = {kind: _names(kind) for kind in PROPERTIES}
+
+
+def full_name(kind: str, given: str, caller: str) -> str:
+    """A property may be named in any letter case, and by any beginning that is its alone."""
+    name = given.lower()
+    name = SYNONYMS.get((kind, name), name)
+    if name in PROPERTIES[kind] or name in NAMES[kind] or name in WITHOUT_EFFECT:
+        return name
+    if len(matches := [known for known in NAMES[kind] if known.startswith(name)]) == 1:
+        return matches[0]
+    from difflib import get_close_matches
+
+    similar = matches[:4] or get_close_matches(name, NAMES[kind], 1)
+    advice = f"Did you mean {' or '.join(map(repr, similar))}?" if similar else ""
+    raise OctaveError(f"{caller}: unknown {TYPES.get(kind, kind)} property {given}", advice=advice)
+
+
+def handles_of(nodes: Iterable[Node]) -> Array:
+    return np.array([node.handle for node in nodes]).reshape(-1, 1)
+
+
+def legend_entries(legend: Node) -> dict[Node, str]:
+    """The objects that a legend explains, with their labels."""
+    present = set(legend.parent.children)
+    if twin := legend.parent.values.get("twin"):
+        present.update(twin.children)
+    entries = [node for node in legend.values["entries"] if node in present and node["handlevisibility"] == "on"]
+    return {
+        node: node["displayname"] if "displayname" in node.values else f"data{k}" for k, node in enumerate(entries, 1)
+    }
+
+
+def get_property(node: Node, given: str) -> Value:
+    if default := _default_named(given):
+        kind, name = default
+        return _as_value(node.values.get(f"default {kind}", {}).get(name, PROPERTIES[kind][name].default))
+    name = full_name(node.kind, given, "get")
+    if node.has(name):
+        return _as_value(effective(node, name))
+    if name in LABELS.get(node.kind, ()):
+        return figures().label(node, name).handle
+    if name in WITHOUT_EFFECT:
+        return node.values.get(name, empty())
+    if name.endswith("mode"):
+        return "auto" if node[name.removesuffix("mode")] is None else "manual"
+    return _as_value(_derived(node, name))
+
+
+def _derived(node: Node, name: str) -> Any:
+    match name:
+        case "type":
+            return TYPES.get(node.kind, node.kind)
+        case "number":
+            return node.handle
+        case "parent":
+            return None if node.kind == "root" else node.parent.handle
+        case "children":
+            return handles_of(child for child in reversed(node.children) if child["handlevisibility"] == "on")
+        case "currentfigure":
+            return figures().recent[-1].handle if figures().recent else None
+        case "currentaxes":
+            return axes.handle if (axes := node.values.get("current axes")) else None
+        case "string":
+            return cell_of(legend_entries(node).values())
+    return contour_matrix(*grid_of(node), node["levellist"])
+
+
+def _as_value(stored: Any) -> Value:
+    if isinstance(stored, tuple):
+        return np.array([stored], float)
+    if isinstance(stored, list):
+        return cell_of(stored, (-1, 1))
+    return empty() if stored is None else to_value(stored)
+
+
+def _default_named(given: str) -> tuple[str, str] | None:
+    """The kind and the property in a name like `DefaultAxesFontSize`."""
+    if (rest := given.lower().removeprefix("default")) != given.lower():
+        for kind in PROPERTIES:
+            if rest.startswith(kind) and rest[len(kind) :] in PROPERTIES[kind]:
+                return kind, rest[len(kind) :]
+    return None
+
+
+def _accepted(entry: Property, name: str, value: Value) -> Any:
+    try:
+        return entry.accept(value)
+    except (ValueError, OctaveError) as problem:
+        shown = f" (value = {value})" if isinstance(value, str) else ""
+        expected = problem if isinstance(problem, ValueError) else "numbers or text"
+        raise OctaveError(f'set: invalid value for property "{name}"{shown}', advice=f"It takes {expected}.") from None
+
+
+def set_property(node: Node, given: str, value: Value) -> None:
+    if default := _default_named(given):
+        kind, name = default
+        node.values.setdefault(f"default {kind}", {})[name] = _accepted(PROPERTIES[kind][name], name, value)
+        return
+    name = full_name(node.kind, given, "set")
+    if node.has(name):
+        node.update(**{name: _accepted(PROPERTIES[node.kind][name], name, value)})
+    elif name in LABELS.get(node.kind, ()) and type(value) is not float:
+        set_property(figures().label(node, name), "string", value)
+    elif name in WITHOUT_EFFECT:
+        if name not in figures().root.values.setdefault("warned", set()):
+            figures().root.values["warned"].add(name)
+            warn(f'set: the property "{name}" is not supported and has no effect', "octpy:unsupported-property")
+        node.values[name] = value
+    elif name.endswith("mode"):
+        name, is_manual = name.removesuffix("mode"), _accepted(MODE, name, value) == "manual"
+        node.update(**{name: effective(node, name) if is_manual else None})
+    else:
+        _set_derived(node, name, value)
+
+
+def _set_derived(node: Node, name: str, value: Value) -> None:
+    other = figures().nodes.get(value) if type(value) is float else None
+    if name == "string":
+        for entry, label in zip(legend_entries(node), lines_of(value)):
+            entry.update(displayname=label)
+    elif name == "currentfigure" and other and other.kind == "figure":
+        figures().figure(other.handle)
+    elif name == "currentaxes" and other in node.children:
+        node.values["current axes"] = other
+    elif name == "children" and sorted(np.ravel(value)) == sorted(child.handle for child in node.children):
+        node.children = [figures().nodes[handle] for handle in np.ravel(value)[::-1]]
+        node.update()
+    elif name == "parent" and other and other.kind == node.parent.kind and node in node.parent.children:
+        node.parent.children.remove(node)
+        if node.parent.values.get("current axes") is node:
+            node.parent.values["current axes"] = None
+        node.update()
+        node.parent = other
+        other.children.append(node)
+        for member in node.family() if node.kind != "figure" else ():
+            member.figure = other.figure
+        node.update()
+    elif name in ("currentfigure", "currentaxes", "children", "parent"):
+        raise OctaveError(f'set: invalid value for property "{name}"')
+    else:
+        raise OctaveError(f'set: "{name}" is read-only')
