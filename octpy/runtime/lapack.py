@@ -21,11 +21,11 @@ COMPLEX_NAMES = {"syev": "heev", "sygv": "hegv", "orgqr": "ungqr", "orghr": "ung
 
 
 @cache
-def _wrappers() -> ModuleType:
-    """The extension behind `scipy.linalg.lapack`, without its package: that loads in 20 ms rather than 170."""
+def scipy_extension(package: str, name: str) -> ModuleType:
+    """A compiled module of SciPy without its package, which loads in 20 ms rather than 170 or more."""
     import scipy
 
-    spec = PathFinder.find_spec("scipy.linalg._flapack", [os.path.join(scipy.__path__[0], "linalg")])
+    spec = PathFinder.find_spec(f"scipy.{package}.{name}", [os.path.join(scipy.__path__[0], package)])
     assert spec and spec.loader
     module = module_from_spec(spec)
     spec.loader.exec_module(module)
@@ -35,7 +35,8 @@ def _wrappers() -> ModuleType:
 @cache
 def routine(name: str, dtype: np.dtype[Any]) -> Any:
     """A routine of `scipy.linalg.lapack` for this dtype, by its real name less the first letter."""
-    return getattr(_wrappers(), PREFIXES[dtype.char] + (COMPLEX_NAMES.get(name, name) if dtype.kind == "c" else name))
+    name = COMPLEX_NAMES.get(name, name) if dtype.kind == "c" else name
+    return getattr(scipy_extension("linalg", "_flapack"), PREFIXES[dtype.char] + name)
 
 
 def lapack(name: str, a: Floats, *arguments: Any, **options: Any) -> Any:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
+from octpy.library.algebra.operands import flat
 from octpy.library.arguments import InvalidCall, WrongArgument, to_float
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
@@ -121,3 +122,20 @@ def optimget(options: Struct, name: str, default: Value = None) -> Value:
     >> disp(optimget(optimset('TolX', 0.5), 'MaxIter', 100))
     """
     return option_value("optimget", NAMES, options, name, default)
+
+
+def named_setting(solver: str, settings: Struct, name: str | None, value: Value) -> Value:
+    """List, read or change the settings of `quad_options` and its kin, whose names may be cut short word by word."""
+    if name is None:
+        rows = [("keyword", "value"), ("-------", "-----"), *settings.items()]
+        text = "".join(f"  {key:50}  {item if isinstance(item, str) else f'{flat(item)[0]:g}'}\n" for key, item in rows)
+        current().console.out.write(f"\nOptions for {solver} include:\n\n{text}\n")
+        return None
+    words = name.lower().split()
+    matches = [key for key in settings if all(map(str.startswith, key.split(), words))]
+    if not words or not matches:
+        raise WrongArgument(f"no match for '{name}'")
+    if value is None:
+        return settings[matches[0]]
+    settings[matches[0]] = value
+    return None

@@ -1,0 +1,293 @@
+"""Similarity transformations to a simpler form: balancing, Hessenberg, Schur and QZ."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from octpy.library.algebra.eigen import eigensystem, pencil_eigensystem
+from octpy.library.algebra.elimination import givens
+from octpy.library.algebra.factors import qr_factors
+from octpy.library.algebra.operands import alike, column, flat, identity, matrix, square
+from octpy.library.arguments import WrongArgument
+from octpy.library.registry import builtin
+from octpy.runtime.lapack import adjoint, lapack, routine, workspace
+from octpy.runtime.solving import require_finite_for_eig
+from octpy.runtime.warnings import warn
+from octpy.values import Array, Floats, OctaveError, Result, Value
+
+
+def as_complex(a: Floats) -> Floats:
+    return a.astype(np.result_type(a, np.complex64))
+
+
+@builtin
+def balance(a: Value, *options: Value, nargout: int) -> Result:
+    """B = balance(A), [D, B] = balance(A), [s, p, B] = balance(A): B = D \\ A * D has rows and columns of like size.
+
+    D is eye(n)(:, p) * diag(s). The options 'noperm' and 'noscal' leave out the permutation or the scaling.
+
+    >> disp(balance([1 100; 0.01 1]))
+    """
+    if not all(isinstance(option, str) for option in options):
+        raise WrongArgument("balancing a pair of matrices is not supported")
+    a = square(a)
+    require_finite_for_eig(a)
+    if not a.size:
+        return a, a, a
+    words = {option.lower() for option in options}
+    balanced, low, high, details, _ = lapack("gebal", a, not words & {"noscal", "p"}, not words & {"noperm", "s"})
+    scales, order = np.ones_like(details), np.arange(len(a))
+    scales[low : high + 1] = details[low : high + 1]
+    for k in (*range(len(a) - 1, high, -1), *range(low)):
+        other = int(details[k]) - 1
+        order[[k, other]] = order[[other, k]]
+    if nargout > 2:
+        return column(scales), column(order + 1).astype(scales.dtype), balanced
+    return (identity(scales)[:, order] * scales, balanced) if nargout == 2 else balanced
+
+
+@builtin
+def hess(a: Value, *, nargout: int) -> Result:
+    """H = hess(A), [P, H] = hess(A): A = P * H * P', where P is orthogonal and H is zero below its subdiagonal.
+
+    >> disp(hess([1 2 3; 0 5 6; 2 8 9]))
+    """
+    a = square(a)
+    p, h = identity(a), a
+    if len(a) > 1:
+        packed, scales, _ = lapack("gehrd", a, lwork=workspace(a))
+        p, h = lapack("orghr", packed, scales, lwork=workspace(a))[0], np.triu(packed, -1)
+    return (p, h) if nargout > 1 else h
+
+
+def schur_form(a: Floats) -> tuple[Floats, Floats]:
+    """U and T, where real T keeps complex pairs in 2x2 blocks."""
+    if not a.size:
+        return a, a
+    require_finite_for_eig(a)
+    t, *_, u, _, failed = routine("gees", a.dtype)(lambda *_: 0, a, lwork=workspace(a))
+    if failed:
+        raise OctaveError("schur: failed to converge")
+    return u, t
+
+
+def triangular_form(a: Floats) -> tuple[Floats, Floats]:
+    """U and T, where T is complex if it cannot otherwise be triangular."""
+    u, t = schur_form(a)
+    return _split_blocks(u, t) if t.diagonal(-1).any() else (u, t)
+
+
+def _split_blocks(u: Floats, t: Floats) -> tuple[Floats, Floats]:
+    """Make each 2x2 block triangular by a rotation that puts the eigenvalue with positive imaginary part first."""
+    u, t = as_complex(u), as_complex(t)
+    for k in np.flatnonzero(t.diagonal(-1)):
+        pair = slice(k, k + 2)
+        (a, b), (c, d) = t[pair, pair]
+        offset = (d - a) / 2 + np.sqrt(((d - a) / 2) ** 2 + b * c + 0j)
+        rotation = givens(np.array([[offset + a - d]]), np.array([[c]]), nargout=1).astype(t.dtype)
+        t[pair] = rotation @ t[pair]
+        t[:, pair], u[:, pair] = t[:, pair] @ adjoint(rotation), u[:, pair] @ adjoint(rotation)
+    return u, np.triu(t)
+
+
+def _reordered(u: Floats, t: Floats, first: Array) -> tuple[Floats, Floats]:
+    t, u, *_, failed = routine("trsen", t.dtype)(first.astype(np.int32), t, u, job="N")
+    if failed:
+        raise WrongArgument("the eigenvalues are too close to be reordered")
+    return u, t
+
+
+@builtin
+def schur(a: Value, option: str = "real", *, nargout: int) -> Result:
+    """T = schur(A), [U, T] = schur(A, option): A = U * T * U', where U is orthogonal and T nearly upper triangular.
+
+    'complex' makes T triangular. 'a' puts eigenvalues with negative real part first, and 'd' those inside the unit
+    circle.
+
+    >> disp(schur([1 2; 0 3]))
+    """
+    a, option = square(a), option.lower()
+    u, t = triangular_form(a) if option in ("complex", "cplx") else schur_form(a)
+    if option in ("a", "d") and a.size:
+        values = _block_eigenvalues(t)
+        u, t = _reordered(u, t, values.real < 0 if option == "a" else abs(values) < 1)
+    elif option not in ("real", "complex", "cplx", "u", "a", "d"):
+        warn(f'schur: incorrect ordered schur argument "{option}"')
+    return (u, t) if nargout > 1 else t
+
+
+@builtin
+def rsf2csf(u: Value, t: Value) -> Result:
+    """[U, T] = rsf2csf(U, T): a real Schur form turned into the complex, triangular one.
+
+    >> [U, T] = rsf2csf(eye(2), [0 1; -1 0]); disp(imag(diag(T))')
+    """
+    u, t = alike(square(u, "UR"), square(t, "TR"))
+    if u.dtype.kind == "c" or u.shape != t.shape:
+        raise WrongArgument("UR and TR must be real matrices of one size")
+    return _split_blocks(u, t)
+
+
+@builtin
+def ordschur(u: Value, t: Value, select: Value) -> Result:
+    """[U, T] = ordschur(U, T, select): a Schur form reordered so that the selected eigenvalues come first.
+
+    >> [U, T] = ordschur(eye(2), [1 2; 0 3], [0 1]); disp(diag(T)')
+    """
+    u, t = alike(square(u, "U"), square(t, "S"))
+    if u.shape != t.shape or flat(select).size != len(t):
+        raise WrongArgument("SELECT must have same length as the sides of U and S")
+    return _reordered(u, t, flat(select) != 0)
+
+
+def _block_eigenvalues(a: Floats, b: Floats | None = None) -> Floats:
+    values = as_complex(a.diagonal() if b is None else a.diagonal() / b.diagonal())
+    for k in np.flatnonzero(a.diagonal(-1)):
+        block = np.s_[k : k + 2, k : k + 2]
+        values[k : k + 2] = (eigensystem(a[block]) if b is None else pencil_eigensystem(a[block], b[block], False))[0]
+    return values
+
+
+@builtin
+def ordeig(a: Value, b: Value = None) -> Value:
+    """ordeig(T), ordeig(AA, BB): the eigenvalues of a Schur or QZ form, in the order of its diagonal.
+
+    >> disp(ordeig([3 1; 0 2])')
+    """
+    a, b = square(a), None if b is None else square(b, "B")
+    if b is not None and b.shape != a.shape:
+        raise WrongArgument("A and B must be the same size")
+    blocks = a.diagonal(-1) != 0
+    if np.tril(a, -2).any() or (blocks[1:] & blocks[:-1]).any():
+        raise WrongArgument("A must be quasi upper-triangular")
+    return column(_block_eigenvalues(a, b))
+
+
+def _pencil(a: Value, b: Value) -> list[Floats]:
+    pair = alike(square(a), square(b, "B"))
+    if pair[0].shape != pair[1].shape:
+        raise WrongArgument("A and B must be the same size")
+    return pair
+
+
+@builtin
+def qz(a: Value, b: Value, option: str = "complex", *, nargout: int) -> Result:
+    """[AA, BB, Q, Z, V, W] = qz(A, B, option): triangular AA = Q * A * Z and BB = Q * B * Z, with unitary Q and Z.
+
+    V and W hold the right and left eigenvectors. With 'real', real matrices stay real, and AA may have 2x2 blocks.
+
+    >> [AA, BB] = qz([1 2; 0 3], eye(2)); disp(AA)
+    """
+    from scipy import linalg
+
+    if option not in ("real", "complex"):
+        raise WrongArgument('OPT must be "real" or "complex"')
+    a, b = _pencil(a, b)
+    if not a.size:
+        return (a,) * 6
+    aa, bb, q, z = linalg.qz(a, b, option)
+    if nargout < 5:
+        return aa, bb, adjoint(q), z
+    _, v, w = pencil_eigensystem(aa, bb, right=True, left=True, cholesky=False)
+    v, w = (x / (abs(x.real) + abs(x.imag)).max(0) for x in (z @ v, q @ w))
+    return aa, bb, adjoint(q), z, v, w
+
+
+REGIONS = {
+    "lhp": lambda values: values.real < 0,
+    "rhp": lambda values: values.real > 0,
+    "udi": lambda values: abs(values) < 1,
+    "udo": lambda values: abs(values) > 1,
+}
+REGIONS |= dict(zip("-+SB", REGIONS.values()))
+
+
+@builtin
+def ordqz(aa: Value, bb: Value, q: Value, z: Value, select: Value) -> Result:
+    """[AA, BB, Q, Z] = ordqz(AA, BB, Q, Z, select): a QZ form with the selected eigenvalues first.
+
+    select is 'lhp', 'rhp', 'udi' or 'udo' for a half plane or the inside or outside of the unit circle, or a
+    number for each eigenvalue, where larger numbers come first.
+
+    >> AA = ordqz([1 2; 0 -3], eye(2), eye(2), eye(2), 'lhp'); disp(abs(AA(1)))
+    """
+    aa, bb, q, z = alike(*_pencil(aa, bb), *_pencil(q, z))
+    if isinstance(select, str) and select not in REGIONS:
+        raise WrongArgument(f"unknown KEYWORD '{select}'")
+    ranks = REGIONS[select](_block_eigenvalues(aa, bb)) if isinstance(select, str) else flat(select)
+    if ranks.size != len(aa) or q.shape != aa.shape:
+        raise WrongArgument("SELECT and the matrices must have the same length")
+    q = adjoint(q)
+    for level in np.unique(ranks)[1:]:
+        first = ranks >= level
+        aa, bb, *_, q, z, _, _, _, _, failed = routine("tgsen", aa.dtype)(first.astype(np.int32), aa, bb, q, z, ijob=0)
+        if failed:
+            raise WrongArgument("the eigenvalues are too close to be reordered")
+        ranks = np.concatenate([ranks[first], ranks[~first]])
+    return aa, bb, adjoint(q), z
+
+
+@builtin
+def qzhess(a: Value, b: Value) -> Result:
+    """[AA, BB, Q, Z] = qzhess(A, B): Hessenberg AA = Q * A * Z and triangular BB = Q * B * Z.
+
+    >> [AA, BB] = qzhess([1 2; 3 4], [3 0; 4 5]); disp(BB)
+    """
+    a, b = _pencil(a, b)
+    q, b, _ = qr_factors(b)
+    q, z = adjoint(q).copy(), identity(a)
+    a = q @ a
+    for j in range(len(a) - 2):
+        for i in range(len(a) - 1, j + 1, -1):
+            pair = slice(i - 1, i + 1)
+            rotation = givens(a[i - 1 : i, j : j + 1], a[i : i + 1, j : j + 1], nargout=1)
+            a[pair], b[pair], q[pair] = rotation @ a[pair], rotation @ b[pair], rotation @ q[pair]
+            rotation = givens(b[i : i + 1, i : i + 1], b[i : i + 1, i - 1 : i], nargout=1)
+            a[:, pair], b[:, pair], z[:, pair] = (x[:, pair] @ rotation.conj() for x in (a, b, z))
+    return np.triu(a, -1), np.triu(b), q, z
+
+
+@builtin
+def sylvester(a: Value, b: Value, c: Value) -> Value:
+    """sylvester(A, B, C): the solution X of A * X + X * B = C.
+
+    >> disp(sylvester([1 2; 3 4], [5 6; 7 8], [9 10; 11 12]))
+    """
+    a, b, c = alike(square(a), square(b, "B"), matrix(c, "C"))
+    if c.shape != (len(a), len(b)):
+        raise OctaveError("nonconformant matrices")
+    if not c.size:
+        return c
+    (u, s), (v, t) = schur_form(a), schur_form(b)
+    solution, scale, _ = lapack("trsyl", s, t, adjoint(u) @ c @ v)
+    return u @ (solution / scale) @ adjoint(v)
+
+
+@builtin
+def gsvd(a: Value, b: Value, *, nargout: int) -> Result:
+    """s = gsvd(A, B), [U, V, X, C, S] = gsvd(A, B): A = U * C * X' and B = V * S * X', with C' * C + S' * S = I.
+
+    U and V are orthogonal, and s holds the generalised singular values sqrt(diag(C' * C) ./ diag(S' * S)), ascending.
+
+    >> disp(gsvd([3 0; 0 8], [1 0; 0 2])')
+    """
+    from scipy.linalg import cossin
+
+    from octpy.library.algebra.singular import rank, singular_triplets
+
+    a, b = alike(matrix(a), matrix(b, "B"))
+    if not a.size or not b.size:
+        raise WrongArgument("A and B cannot be empty matrices")
+    if a.shape[1] != b.shape[1]:
+        raise WrongArgument("A and B must have the same number of columns")
+    stacked, m = np.vstack([a, b]), len(a)
+    basis, count = singular_triplets(stacked)[0], rank(stacked)
+    if 0 < count < len(stacked):
+        left, middle, _ = cossin(basis, m, count)
+    else:
+        left, middle = identity(basis), identity(basis)[:, :count]
+    middle = middle[:, :count].real
+    x = adjoint(middle.T @ adjoint(left) @ stacked)
+    if nargout < 2:
+        return column(np.sort(np.linalg.norm(middle[:m], axis=0) / np.linalg.norm(middle[m:], axis=0)))
+    return left[:m, :m], left[m:, m:], x, middle[:m], middle[m:]

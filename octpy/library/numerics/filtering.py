@@ -1,0 +1,170 @@
+"""Convolutions and digital filters."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from octpy.library.algebra.operands import alike, is_vector, vector
+from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, to_floats, with_axis
+from octpy.library.registry import builtin
+from octpy.runtime.lapack import scipy_extension
+from octpy.values import Floats, Result, Value
+
+
+def filtered(b: Floats, a: Floats, x: Floats, *axis_and_state: Value) -> Value:
+    """The compiled core of `scipy.signal.lfilter`, whose package takes a second to import."""
+    return scipy_extension("signal", "_sigtools")._linear_filter(b, a, x, *axis_and_state)
+
+
+@builtin
+def filter_(b: Floats, a: Floats, x: Floats, state: Floats | None = None, dim: Dim | None = None) -> Result:
+    """[y, state] = filter(b, a, x, state, dim): the solution of a(1) * y(n) + a(2) * y(n-1) + ... = b(1) * x(n) + ...
+
+    It filters a vector, each column, or along dim. The state that one call returns lets the next go on from there.
+
+    >> disp(filter(1, [1 -0.5], [8 0 0 0]))
+    """
+    if dim is not None and dim >= x.ndim:
+        raise WrongArgument("DIM must be a valid dimension")
+    if not a.size or not a.flat[0]:
+        raise WrongArgument("a(1) must be nonzero")
+    axis, order = default_axis(x.shape, dim), max(a.size, b.size) - 1
+    others = x.shape[:axis] + x.shape[axis + 1 :]
+    if state is None or not state.size:
+        state = np.zeros((order, *others))
+    elif is_vector(x) and is_vector(state) and state.size == order and x.size == x.shape[axis]:
+        state = state.reshape(order, 1)
+    if len(state) != order:
+        raise WrongArgument("first dimension of SI must be max (length (a), length (b)) - 1")
+    if [n for n in state.shape[1:] if n != 1] != [n for n in others if n != 1]:
+        raise WrongArgument("dimensionality of SI and X must agree")
+    b, a, x, state = alike(b.ravel(order="F"), a.ravel(order="F"), x, state.reshape(order, *others))
+    if not x.size or not b.size or not order:
+        return x * (b.sum() / a[0]), state
+    y, state = filtered(b, a, x.T, x.ndim - 1 - axis, np.moveaxis(state, 0, axis).T)
+    return y.T, np.moveaxis(state.T, axis, 0)
+
+
+def _full_convolution(a: Floats, b: Floats) -> Floats:
+    if a.size < b.size:
+        a, b = b, a
+    shape = np.add(a.shape, b.shape) - 1
+    if a.size == max(a.shape) and b.size + a.size - 1 == shape.prod():
+        return np.convolve(a.ravel(), b.ravel()).reshape(shape)
+    # With room after each of its lines, the whole of `a` meets one line of `b` in a single one-dimensional pass.
+    axis = int(np.argmax(b.shape))
+    a, b = a.swapaxes(0, axis), b.swapaxes(0, axis)
+    result = np.zeros(np.add(a.shape, b.shape) - 1, a.dtype, order="F")
+    spaced = np.zeros((len(result), *a.shape[1:]), a.dtype, order="F")
+    spaced[: len(a)] = a
+    lines = spaced.ravel(order="F")[: spaced.size - len(b) + 1]
+    for place in np.ndindex(b.shape[1:]):
+        window = (slice(start, start + length) for start, length in zip(place, a.shape[1:]))
+        result[:, *window] += np.convolve(lines, b[:, *place]).reshape(spaced.shape, order="F")
+    return result.swapaxes(0, axis)
+
+
+def convolution(a: Floats, b: Floats, part: str = "full") -> Floats:
+    if part not in ("full", "same", "valid"):
+        raise WrongArgument('SHAPE type must be "full", "same", or "valid"')
+    a, b = alike(with_axis(a, b.ndim - 1), with_axis(b, a.ndim - 1))
+    spans = [
+        {"full": (0, m + n - 1 if m and n else 0), "same": (n // 2, m), "valid": (n - 1, max(m - n + 1, 0) * (n > 0))}[
+            part
+        ]
+        for m, n in zip(a.shape, b.shape)
+    ]
+    if not a.size or not b.size:
+        return np.zeros([length for _, length in spans], a.dtype)
+    return np.asfortranarray(_full_convolution(a, b)[*(slice(start, start + length) for start, length in spans)])
+
+
+@builtin
+def conv(a: Floats, b: Floats, shape: str = "full") -> Value:
+    """conv(a, b, shape): the convolution of two vectors, which is also the product of two polynomials.
+
+    shape is 'full' (the default), 'same' for the middle part as long as a, or 'valid' for the part without padding.
+
+    >> disp(conv([1 2], [1 3]))
+    """
+    if not (is_vector(a) and is_vector(b)):
+        raise WrongArgument("both arguments A and B must be vectors")
+    if (shape := shape.lower()) not in ("full", "same", "valid"):
+        raise WrongArgument('SHAPE argument must be "full", "same", or "valid"')
+    if shape == "full" and a.size and b.size:
+        result, model = np.convolve(*alike(a.ravel(), b.ravel())), a if a.size > b.size else b
+    else:
+        result, model = convolution(a.reshape(-1, 1), b.reshape(-1, 1), shape), a
+    return result.reshape((1, -1) if len(model) == 1 else (-1, 1))
+
+
+@builtin
+def conv2(a: Floats, b: Floats, *rest: Value) -> Value:
+    """conv2(A, B, shape), conv2(u, v, A, shape): the two-dimensional convolution; shape is as for conv.
+
+    The second form convolves the columns of A with u, and then its rows with v.
+
+    >> disp(conv2([1 2; 3 4], [1 1]))
+    """
+    shape = rest[-1] if rest and isinstance(rest[-1], str) else "full"
+    matrices = [to_floats(value) for value in rest if value is not shape]
+    if len(matrices) > 1:
+        raise InvalidCall
+    if any(array.ndim > 2 for array in (a, b, *matrices)):
+        raise WrongArgument("A and B must be 1-D vectors or 2-D matrices")
+    if not matrices:
+        return convolution(a, b, shape)
+    if not (is_vector(a) and is_vector(b)):
+        raise WrongArgument("both E1 and E2 must be vectors")
+    return convolution(convolution(matrices[0], a.reshape(-1, 1), shape), b.reshape(1, -1), shape)
+
+
+@builtin
+def convn(a: Floats, b: Floats, shape: str = "full") -> Value:
+    """convn(A, B, shape): the convolution of two arrays along all dimensions; shape is as for conv.
+
+    >> disp(size(convn(ones(2, 2, 2), ones(1, 2, 3))))
+    """
+    return convolution(a, b, shape)
+
+
+@builtin
+def filter2(b: Floats, x: Floats, shape: str = "same") -> Value:
+    """filter2(B, X, shape): X filtered with the two-dimensional mask B; shape is as for conv, but 'same' by default.
+
+    >> disp(filter2([1 0 -1], [1 2 4 8]))
+    """
+    return convolution(x, b[::-1, ::-1], shape)
+
+
+def _by_fft(b: Floats, x: Floats) -> Floats:
+    """The full convolution of a vector with each column."""
+    length = len(x) + b.size - 1
+    size = 1 << (length - 1).bit_length()
+    forward, back = (np.fft.fft, np.fft.ifft) if "c" in (b.dtype.kind, x.dtype.kind) else (np.fft.rfft, np.fft.irfft)
+    result = back(forward(b, size)[:, None] * forward(x, size, 0), size, 0)[:length]
+    return result.round() + 0 if (b == b.round()).all() and (x == x.round()).all() else result
+
+
+@builtin
+def fftconv(a: Floats, b: Floats, n: int | None = None) -> Value:
+    """fftconv(a, b): conv(a, b) by way of the Fourier transform, which is faster for long vectors.
+
+    >> disp(fftconv([1 2], [1 3]))
+    """
+    if not (is_vector(a) and is_vector(b)):
+        raise WrongArgument("both A and B must be vectors")
+    model = a if a.size > b.size else b
+    return _by_fft(a.ravel(), b.reshape(-1, 1)).reshape((1, -1) if len(model) == 1 else (-1, 1))
+
+
+@builtin
+def fftfilt(b: Floats, x: Floats, n: int | None = None) -> Value:
+    """fftfilt(b, x): filter(b, 1, x) by way of the Fourier transform, which is faster for a long b.
+
+    >> disp(fftfilt([1 1], [1 2 3]))
+    """
+    if x.ndim != 2:
+        raise WrongArgument("X must be a 1-D or 2-D array")
+    columns = x.T if len(x) == 1 else x
+    return _by_fft(vector(b, "B"), columns)[: len(columns)].reshape(x.shape)

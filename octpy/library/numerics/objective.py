@@ -1,0 +1,116 @@
+"""A user's function as the solvers see it: from a flat vector to numbers, counted, checked and watched."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from octpy.library.algebra.operands import flat
+from octpy.library.arguments import WrongArgument, to_function
+from octpy.library.numerics.options import Settings
+from octpy.runtime.interpreter import current
+from octpy.runtime.lapack import epsilon
+from octpy.values import Array, Floats, FunctionHandle, OctaveError, Shape, Value, as_floats, numel, simplify, to_value
+
+
+def say(text: str) -> None:
+    current().console.out.write(text)
+
+
+def outputs(function: FunctionHandle, count: int, *arguments: Value) -> tuple[Value, ...]:
+    """Call a user's function for several outputs, all of which it must set."""
+    results = function.call(count, *arguments)
+    results = results if type(results) is tuple else (results,)
+    missing = next((k for k, result in enumerate((*results, None)) if result is None), count)
+    if missing < count:
+        raise OctaveError(f"element number {missing + 1} undefined in return list", "Octave:undefined-function")
+    return results[:count]
+
+
+def shaped(x: Array, shape: Shape) -> Value:
+    """A flat vector as a value of its own, which a user's function is free to change."""
+    return simplify(np.array(x).reshape(shape, order="F").copy(order="F"))
+
+
+class Objective:
+    def __init__(
+        self, solver: str, function: Value, settings: Settings, shape: Shape = (1, 1), extra: tuple[Value, ...] = ()
+    ) -> None:
+        self.solver, self.function, self.settings = solver, to_function(function), settings
+        self.shape, self.extra = shape, extra
+        self.count = 0
+        self.result_shape: Shape = (1, 1)
+        self._checked = settings.word("FunValCheck") == "on"
+        watcher = settings.get("OutputFcn")
+        self._watcher = None if watcher is None else to_function(watcher)
+
+    def _call(self, x: Array, count: int) -> tuple[Value, ...]:
+        self.count += 1
+        results = outputs(self.function, count, shaped(x, self.shape), *self.extra)
+        if self._checked:
+            self._check(as_floats(results[0]))
+        return results
+
+    def _check(self, values: Floats) -> None:
+        problems = {
+            "notreal": ("non-real", values.dtype.kind == "c" and self.settings.word("ComplexEqn") != "on"),
+            "isnan": ("NaN", np.isnan(values).any()),
+            "isinf": ("Inf", self.solver in ("fminunc", "fsolve") and np.isinf(values).any()),
+        }
+        for key, (kind, found) in problems.items():
+            if found:
+                raise OctaveError(f"{self.solver}: {kind} value encountered", f"Octave:{self.solver}:{key}")
+
+    def scalar(self, x: Array | float) -> np.floating:
+        """The value as a NumPy number, whose arithmetic gives Inf and NaN where Python's raises."""
+        result = self._call(np.asarray(x), 1)[0]
+        if type(result) is float:
+            return np.float64(result)
+        if numel(result) != 1:
+            raise WrongArgument(f"FCN must return a scalar, not {numel(result)} values")
+        return flat(result).real[0]
+
+    def vector(self, x: Array) -> Floats:
+        result = as_floats(self._call(x, 1)[0])
+        self.result_shape = result.shape
+        return result.ravel(order="F")
+
+    def derivative(self, x: Array) -> Floats:
+        """The function's second output."""
+        return as_floats(self._call(x, 2)[1])
+
+    def differences(self, x: Floats, values: Floats) -> Floats:
+        """The Jacobian at x, where the function has these values, by finite differences."""
+        typical = self.settings.get("TypicalX")
+        sizes = np.maximum(abs(x), 1.0 if typical is None else abs(flat(typical)))
+        central = self.settings.word("FinDiffType") == "central"
+        # Away from zero; at 1 and below the reference steps down, which shows in the last digits.
+        steps = sizes * (epsilon(x) ** (1 / 3) if central else epsilon(x) ** 0.5 * self._directions(x))
+        columns = []
+        for k, step in enumerate(steps):
+            ahead, behind = x.copy(), x.copy()
+            ahead[k] += step
+            behind[k] -= step * central
+            change = self.vector(ahead) - (self.vector(behind) if central else values)
+            columns.append(change / (ahead[k] - behind[k]))
+        return np.array(columns).T
+
+    def _directions(self, x: Floats) -> Floats:
+        return np.where(x.real < 0, -1.0, 1.0).astype(x.real.dtype)
+
+    def stopped_by_user(self, x: Array | float, state: str, **progress: Value) -> bool:
+        """Tell the OutputFcn how things stand."""
+        if self._watcher is None:
+            return False
+        values = {name: to_value(value) for name, value in progress.items()}
+        return bool(as_floats(self._watcher.call(1, shaped(np.asarray(x), self.shape), values, state)).any())
+
+
+def unpack_problem(solver: str, problem: Value, *fields: str) -> tuple[Value, ...]:
+    """The function, the named fields and the options of the form `solver(problem)`."""
+    if not isinstance(problem, dict):
+        raise WrongArgument("PROBLEM must be a structure")
+    if problem.get("solver") != solver:
+        raise WrongArgument(f'problem.solver must be set to "{solver}"')
+    if missing := [name for name in ("objective", *fields) if name not in problem]:
+        raise WrongArgument(f"PROBLEM has no field '{missing[0]}'")
+    return problem["objective"], *(problem[name] for name in fields), problem.get("options")
