@@ -201,6 +201,11 @@ def with_axis(array: Array, axis: int) -> Array:
     return array if axis < array.ndim else array.reshape(array.shape + (1,) * (axis + 1 - array.ndim))
 
 
+def on_axis(axis: int, key: Any) -> tuple[Any, ...]:
+    """A NumPy index that applies the key along one axis, and takes all of the others."""
+    return (slice(None),) * axis + (key,)
+
+
 def to_lengths(value: Value) -> Integers:
     """The whole numbers of a size or count, in column order."""
     if type(value) is float and value.is_integer():

@@ -19,3 +19,9 @@ k = m.keys(); disp([k{:}]); disp(length(m)); v = values(m, {'c'}); disp(v{1})
 %% joining-maps
 m = [containers.Map('a', 1); containers.Map({'a', 'b'}, [5 6])];
 disp(cell2mat(values(m)))
+
+%% memoize
+f = memoize(@max); f.CacheSize = 2;
+[m, k] = f([1 9]); [m, k] = f([1 9]); disp([m k]); m = f([1 9]); disp(m)
+s = stats(f); disp([s.Cache.TotalHits s.Cache.TotalMisses]); disp(s.Cache.Nargout)
+clearCache(f); s = f.stats(); disp(s.CacheOccupancyPercent)

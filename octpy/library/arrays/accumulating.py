@@ -7,7 +7,7 @@ from math import prod
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument, default_axis, to_float, to_lengths, to_numeric, with_axis
+from octpy.library.arguments import WrongArgument, default_axis, on_axis, to_float, to_lengths, to_numeric, with_axis
 from octpy.library.arrays.classes import kind_of
 from octpy.library.arrays.dimensions import isvector
 from octpy.library.arrays.ordering import starts_run
@@ -161,13 +161,12 @@ def accumdim(
         raise WrongArgument("dimension mismatch")
     shape = (*values.shape[:axis], n or count, *values.shape[axis + 1 :])
     result = np.full(shape, to_float(fill) if numel(fill) else 0, as_floats(values).dtype, "F")
-    before = (slice(None),) * axis
     if name == "sum":
-        result[(*before, places)] = 0
-        np.add.at(result, (*before, places), values)
+        result[on_axis(axis, places)] = 0
+        np.add.at(result, on_axis(axis, places), values)
         return result
     options = (empty(), axis + 1.0) if name else (axis + 1.0,)
     for place, group in zip(*_groups(places)):
         answer = as_numeric(function.call(1, simplify(values.take(group, axis)), *options))
-        result[(*before, slice(place, place + 1))] = with_axis(answer, values.ndim - 1)
+        result[on_axis(axis, slice(place, place + 1))] = with_axis(answer, values.ndim - 1)
     return result

@@ -66,7 +66,7 @@ def isa(x: Value, names: Value) -> Value:
 
 
 def _question(name: str, kinds: str, meaning: str, example: str) -> tuple[Callable[..., bool], str]:
-    known = {type(sample): kind_of(sample) in kinds for sample in (0.0, False, "", {})}
+    known = {type(sample): kind_of(sample) in kinds for sample in (0.0, False, "")}
 
     def question(x: Value) -> bool:
         if type(x) is ndarray:

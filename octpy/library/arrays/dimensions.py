@@ -214,8 +214,8 @@ def sizeof(x: Value) -> int:
         return sum(sizeof(value) for element in elements_of(x) for value in element.values())
     if type(x) is Range:
         return 24
-    if type(x) is Diagonal or type(x) is Permutation:
-        return (x.diagonal if type(x) is Diagonal else x.columns).nbytes
+    if isinstance(x, (Diagonal, Permutation)):
+        return (x.diagonal if isinstance(x, Diagonal) else x.columns).nbytes
     if (dtype := dtype_of(x)) is None:
         return 0
     return sum(map(sizeof, x.flat)) if dtype is CELL else numel(x) * dtype.itemsize

@@ -6,7 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from octpy.library.arguments import on_axis
 from octpy.values import Array, DoubleQuoted, Numeric, Value, as_array, is_cell, is_char
+
+BACKWARDS = slice(None, None, -1)
 
 
 def is_cellstr(value: Value) -> bool:
@@ -58,9 +61,9 @@ def starts_run(keys: Numeric) -> Array:
     return starts
 
 
-def stable_order(keys: Numeric, axis: int = -1, descending: bool = False) -> Array:
+def stable_order(keys: Numeric, axis: int = 0, descending: bool = False) -> Array:
     """The positions that sort the keys. Equal keys keep their order, and NaN counts as the largest."""
     if not descending:
         return keys.argsort(axis, "stable")
-    backwards = (slice(None),) * (axis % keys.ndim) + (slice(None, None, -1),)
+    backwards = on_axis(axis, BACKWARDS)
     return keys.shape[axis] - 1 - keys[backwards].argsort(axis, "stable")[backwards]

@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from octpy.library.arguments import Dim, WrongArgument, default_axis, to_function, to_lengths, with_axis
+from octpy.library.arguments import Dim, WrongArgument, default_axis, on_axis, to_function, to_lengths, with_axis
 from octpy.library.arrays.classes import kind_of
 from octpy.library.maths.slices import short_vector
 from octpy.library.registry import builtin
@@ -92,7 +92,6 @@ def diff(x: Value, k: Value = 1.0, dim: Dim | None = None) -> Value:
         if dim is None and array.size == 1:
             return empty() if array.dtype.kind == "b" else np.empty((0, 0), array.dtype)
         axis = default_axis(array.shape, dim)
-        before = (slice(None),) * axis
-        later, earlier = (with_axis(array, axis)[(*before, part)] for part in (slice(1, None), slice(-1)))
+        later, earlier = (with_axis(array, axis)[on_axis(axis, part)] for part in (slice(1, None), slice(-1)))
         array = later - earlier if array.dtype is DOUBLE else as_array(operators.subtract(later, earlier))
     return array

@@ -124,7 +124,8 @@ class Pair:
 
     def outputs(self, chosen: Array) -> Outputs:
         in_a = chosen < self.split
-        return self.elements(chosen), self.indices(chosen[in_a]), self.indices(chosen[~in_a] - self.split)
+        sides = (chosen[in_a], chosen[~in_a] - self.split)
+        return self.elements(chosen), *(self.indices(one) if one.size or chosen.size != 1 else empty() for one in sides)
 
 
 @builtin
@@ -214,6 +215,7 @@ def setxor(a: Value, b: Value, *options: Value) -> Outputs:
     chosen = np.concatenate((pair.only_in_a(), in_b))
     if "stable" not in pair.flags:
         chosen = chosen[pair.keys[chosen].argsort(kind="stable")]
-    if not (pair.a.size and pair.b.size):
-        pair.as_row = isrow(pair.a if pair.a.size else pair.b)
-    return pair.outputs(chosen)
+    if pair.a.size and pair.b.size:
+        return pair.outputs(chosen)
+    pair.as_row = isrow(pair.a if pair.a.size else pair.b)
+    return tuple(output if output.size else empty() for output in pair.outputs(chosen))

@@ -13,6 +13,7 @@ from octpy.library.arguments import (
     WrongArgument,
     default_axis,
     is_whole,
+    on_axis,
     parse_size,
     to_int,
     to_lengths,
@@ -212,7 +213,7 @@ def _padded(x: Value, length: Value, fill: Value, dim: Value, in_front: bool) ->
     shape = [*shape_of(x), *[1] * (axis + 1 - len(shape_of(x)))]
     extra = to_int(length) - shape[axis]
     if extra <= 0:
-        kept = (slice(None),) * axis + (slice(-extra, None) if in_front else slice(to_int(length)),)
+        kept = on_axis(axis, slice(-extra, None) if in_front else slice(to_int(length)))
         return rearrange(x, lambda array: with_axis(array, axis)[kept].copy(order="F"))
     shape[axis] = extra
     padding = rearrange(fill if numel(fill) else 0.0, lambda one: tiled(one, shape))

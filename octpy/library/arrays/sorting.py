@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 from numpy import ndarray
 
-from octpy.library.arguments import Dim, WrongArgument, default_axis, to_float, to_integers, with_axis
+from octpy.library.arguments import Dim, WrongArgument, default_axis, on_axis, to_float, to_integers, with_axis
 from octpy.library.arrays.classes import kind_of
 from octpy.library.arrays.dimensions import isvector
-from octpy.library.arrays.ordering import is_cellstr, sort_keys, stable_order
+from octpy.library.arrays.ordering import BACKWARDS, is_cellstr, sort_keys, stable_order
 from octpy.library.arrays.positions import checked_positions
 from octpy.library.registry import builtin
 from octpy.runtime.concatenation import concatenate
@@ -53,10 +53,11 @@ def sort(x: Value, dim: Value = None, mode: Value = None, *, nargout: int) -> Va
     array = _sortable(x)
     axis = default_axis(array.shape) if dim is None else min(int(to_float(dim)) - 1, array.ndim)
     # Transposed, NumPy's row-major results are column-major.
-    slices, axis = with_axis(array, axis).T, -1 - axis
+    slices = with_axis(array, axis).T
+    axis = slices.ndim - 1 - axis
     if nargout < 2 and array.dtype.kind in "fiub":
         result = slices.copy()
-        view = result[(..., slice(None, None, -1), *(slice(None),) * (-1 - axis))] if descending else result
+        view = result[on_axis(axis, BACKWARDS)] if descending else result
         view.sort(axis, "stable" if array.size < SMALL or array.itemsize < 4 else None)
         return result.T
     order = stable_order(sort_keys(slices), axis, descending)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import numpy as np
 
 from octpy.library.arguments import (
@@ -9,21 +11,29 @@ from octpy.library.arguments import (
     WrongArgument,
     default_axis,
     is_whole,
+    on_axis,
     to_int,
     to_lengths,
     to_numeric,
     with_axis,
 )
-from octpy.library.arrays.dimensions import isvector
+from octpy.library.arrays.dimensions import issquare, isvector
 from octpy.library.registry import builtin
-from octpy.values import Array, Value, numel, rearrange, shape_of
+from octpy.values import DOUBLE, Array, Diagonal, Permutation, Value, numel, rearrange, shape_of
+
+
+def _moved(x: Value, operation: Callable[[Array], Array]) -> Value:
+    """An identity matrix with its rows or columns moved is a permutation matrix, which is shown as one."""
+    result = rearrange(x, operation)
+    is_identity = type(x) is Diagonal and issquare(x) and x.diagonal.dtype is DOUBLE and (x.diagonal == 1).all()
+    return Permutation(result.argmax(1)) if (is_identity or type(x) is Permutation) and result.size else result
 
 
 def _flipped(x: Value, axis: int) -> Value:
     if axis >= len(shape_of(x)):
         return x
-    backwards = (slice(None),) * axis + (slice(None, None, -1),)
-    return rearrange(x, lambda array: array[backwards].copy(order="F"))
+    backwards = on_axis(axis, slice(None, None, -1))
+    return _moved(x, lambda array: array[backwards].copy(order="F"))
 
 
 @builtin("flip", "flipdim")
@@ -60,7 +70,9 @@ def flipud(x: Value) -> Value:
 
 
 def _rotated(x: Value, turns: int, plane: tuple[int, int]) -> Value:
-    return rearrange(x, lambda array: np.rot90(with_axis(array, plane[1]), turns, plane).copy(order="F"))
+    if not turns % 4:
+        return x
+    return _moved(x, lambda array: np.rot90(with_axis(array, plane[1]), turns, plane).copy(order="F"))
 
 
 @builtin
@@ -119,9 +131,9 @@ def circshift(x: Value, n: Value, dim: Dim | None = None) -> Value:
 
     def shifted(array: Array) -> Array:
         for axis, shift in enumerate(shifts, default_axis(shape, dim) if len(shifts) == 1 else 0):
-            cut, before = -int(shift) % shape[axis], (slice(None),) * axis
-            parts = array[(*before, slice(cut, None))], array[(*before, slice(cut))]
+            cut = -int(shift) % shape[axis]
+            parts = array[on_axis(axis, slice(cut, None))], array[on_axis(axis, slice(cut))]
             array = np.concatenate(parts, axis, np.empty(shape, array.dtype, "F"))
         return array
 
-    return rearrange(x, shifted)
+    return _moved(x, shifted)

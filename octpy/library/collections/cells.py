@@ -140,8 +140,9 @@ def cell2mat(c: Value) -> Value:
     if types <= {float} or types == {bool}:
         return c.astype(bool if bool in types else float)
     kinds = {"cell" if is_cell(item) else "struct" if is_struct(item) else dtype_of(item) is not None for item in items}
-    has_text = any(map(is_char, items))
-    if len(kinds) > 1 or False in kinds or (has_text and not all(is_char(item) or not numel(item) for item in items)):
+    first = next(filter(numel, items), "")
+    text_after_numbers = not is_char(items[0]) and not is_char(first) and any(map(is_char, items))
+    if len(kinds) > 1 or False in kinds or text_after_numbers:
         raise WrongArgument("wrong type elements or mixed cells, structs, and matrices")
     if all(numel(item) == 1 for item in items):
         return rearrange(_joined(items, 1), lambda row: row.reshape(c.shape, order="F"))
