@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy import ndarray
 
+from octpy.runtime.interpreter import current
 from octpy.values import (
     BOOL,
     CHAR,
@@ -38,6 +39,12 @@ from octpy.values import (
 )
 
 FLOATS, TEXT, DOUBLES = {float}, {str, DoubleQuoted}, {float, ndarray}
+
+
+class Padding:
+    """What fills the short rows of a char matrix."""
+
+    string_fill_char = " "
 
 
 class Mismatch(OctaveError):
@@ -78,7 +85,8 @@ def _padded(text: Value, width: int) -> Value:
     array = as_array(text)
     if array.ndim > 2 or array.shape[1] in (0, width):
         return text
-    return np.hstack((array, np.full((len(array), width - array.shape[1]), b" ")))
+    fill = current().state(Padding).string_fill_char.encode("latin-1")
+    return np.hstack((array, np.full((len(array), width - array.shape[1]), fill, CHAR)))
 
 
 def cell_literal(*rows: Sequence[Value]) -> Array:

@@ -1,0 +1,184 @@
+"""What a function can ask about the way it was called."""
+
+from __future__ import annotations
+
+import os
+import re
+
+import numpy as np
+
+from octpy.library.arguments import WrongArgument, to_int
+from octpy.library.language.names import isvarname
+from octpy.library.registry import builtin
+from octpy.runtime.frames import Frame
+from octpy.runtime.functions import NamedHandle, Script
+from octpy.runtime.interpreter import call, current
+from octpy.values import FunctionHandle, Numeric, OctaveError, StructArray, Value, cell_of, from_unicode
+
+
+def _function_frame() -> Frame:
+    frame = current().frame
+    if not frame.function:
+        raise WrongArgument("invalid call at top level")
+    return frame
+
+
+def _arity(function: Value, what: str) -> tuple[int, int]:
+    if not isinstance(function, (str, FunctionHandle)):
+        raise WrongArgument("FCN must be a string or function handle")
+    found = current().find_function(function) if isinstance(function, str) else function
+    if not (found := found.target if isinstance(found, NamedHandle) else found):
+        raise WrongArgument(f"invalid function name: {function if isinstance(function, str) else function.name}")
+    if found.is_builtin or isinstance(found, Script):
+        kind = "built-in function" if found.is_builtin else "user-defined script"
+        raise WrongArgument(f"number of {what} arguments unavailable for {kind} objects")
+    return found.arity()
+
+
+@builtin
+def nargin(f: Value = None) -> int:
+    """nargin: how many arguments this function was given. nargin(f): how many f declares, negative with varargin.
+
+    >> disp(nargin(@(a, b) a + b))
+    2
+    """
+    if f is not None:
+        return _arity(f, "input")[0]
+    frame = current().frame
+    return frame.nargin if frame.function else len(current().arguments)
+
+
+@builtin("nargout")
+def nargout_(f: Value = None) -> int:
+    """nargout: how many outputs the caller wants. nargout(f): how many f declares, negative with varargout.
+
+    >> function [a, b] = pair(), a = nargout; b = 0; end
+    >> [first, second] = pair(); disp([first, nargout('pair')])
+       2   2
+    """
+    return _function_frame().nargout if f is None else _arity(f, "output")[1]
+
+
+def _miscount(minargs: float, maxargs: float, count: float) -> str:
+    if minargs > maxargs:
+        raise WrongArgument("MINARGS cannot be larger than MAXARGS")
+    return "not enough" if count < minargs else "too many" if count > maxargs else ""
+
+
+@builtin
+def narginchk(minargs: float, maxargs: float) -> None:
+    """narginchk(fewest, most): fail unless this function was given that many arguments.
+
+    >> function area(w, h), narginchk(2, 2); end
+    >> try, area(3); catch err, disp(err.message), end
+    narginchk: not enough input arguments
+    """
+    if problem := _miscount(minargs, maxargs, nargin()):
+        raise WrongArgument(f"{problem} input arguments")
+
+
+def _verdict(who: str, side: str, problem: str, form: str) -> Value:
+    if form not in ("string", "struct"):
+        raise WrongArgument("output type must be either string or struct")
+    message = problem and f"{problem} {side} arguments"
+    if form == "string":
+        return message
+    if not problem:
+        return StructArray(("message", "identifier"), cell_of([], (0, 1)))
+    return {"message": message, "identifier": f"Octave:{who}:{problem.replace(' ', '-')}-{side}s"}
+
+
+@builtin
+def nargchk(minargs: float, maxargs: float, nargs: float, form: str = "string") -> Value:
+    """nargchk(fewest, most, n): a message for error() if n is out of range, or else ''; a struct with 'struct'.
+
+    >> disp(nargchk(1, 2, 3))
+    too many input arguments
+    """
+    return _verdict("nargchk", "input", _miscount(minargs, maxargs, nargs), form)
+
+
+@builtin
+def nargoutchk(minargs: float, maxargs: float, nargs: float | None = None, form: str = "string") -> Value:
+    """nargoutchk(fewest, most): fail unless the caller wants that many outputs. With a count n, it is like nargchk.
+
+    >> function y = one(), nargoutchk(1, 1); y = 1; end
+    >> try, one(); catch err, disp(err.message), end
+    nargoutchk: Not enough output arguments
+    """
+    if nargs is not None:
+        return _verdict("nargoutchk", "output", _miscount(minargs, maxargs, nargs), form)
+    if problem := _miscount(minargs, maxargs, _function_frame().nargout):
+        raise WrongArgument(f"{problem.capitalize()} output arguments")
+    return None
+
+
+@builtin
+def inputname(n: Value, names_only: bool = True) -> str:
+    """inputname(n): the variable that the caller passed as argument n, or ''. inputname(n, false) gives any text.
+
+    >> function whose(x), disp(inputname(1)); end
+    >> theta = 1; whose(theta)
+    theta
+    """
+    _function_frame()
+    if (place := to_int(n)) < 1:
+        raise WrongArgument("N must be a scalar index")
+    interpreter = current()
+    texts = interpreter.call_arguments(1)[:place]
+    if len(texts) < place or any(re.search(r"\{.*:.*\}$", text) for text in texts[:-1]):  # A list shifts the rest.
+        return ""
+    caller = interpreter.frames[-2]
+    is_variable = isvarname(texts[-1]) and (texts[-1] in caller.variables or texts[-1] in (caller.shared or ()))
+    return texts[-1] if is_variable or not names_only else ""
+
+
+@builtin
+def isargout(k: Numeric) -> Value:
+    """isargout(k): whether the caller wants output k, rather than leaving it off or marking it with ~.
+
+    >> function [a, b] = pair(), a = 0; b = isargout([1 2]); end
+    >> [~, wanted] = pair(); disp(wanted)
+      0  1
+    """
+    wanted = max(_function_frame().nargout, 1)
+    if ((k < 1) | (k % 1 != 0)).any():
+        raise WrongArgument("K must be a positive integer")
+    return (k <= wanted) & ~np.isin(k, current().ignored_outputs())
+
+
+@builtin
+def mfilename(option: str = "") -> str:
+    """mfilename: the name of the running file. 'fullpath' adds its folder, and 'fullpathext' its .m as well.
+
+    >> fid = fopen('setup.m', 'w'); fputs(fid, 'disp(mfilename)'); fclose(fid); setup
+    setup
+    """
+    path = from_unicode(next((entry.file for entry in current().call_stack() if entry.file), ""))
+    if option == "fullpathext":
+        return path
+    return os.path.splitext(path if option == "fullpath" else os.path.basename(path))[0]
+
+
+def _usage(help_text: str) -> str:
+    """The @deftypefn lines of Texinfo help, or else the first paragraph."""
+    forms = re.findall(r"@deftypefnx? *(.*)", help_text)
+    if not forms:
+        return re.split(r"\n[ \t]*\n", help_text)[0][:80].rstrip("\n") + " "
+    lines = (re.sub(r"@var\{(\w+)\}", lambda name: name[1].upper(), form).replace("@dots{}", "...") for form in forms)
+    return "\n".join(" -- " + " ".join(re.sub(r"@\w+|[{}]", " ", line).split()) for line in lines)
+
+
+@builtin
+def print_usage(name: str = "") -> None:
+    """print_usage(), print_usage(name): fail with an error that quotes the start of the function's help.
+
+    >> try, print_usage('sin'); catch err, disp(err.identifier), end
+    Octave:invalid-fun-call
+    """
+    function = current().frame.function
+    if not (name := name or (function.name if function else "")):
+        raise WrongArgument("invalid function")
+    if not (help_text := call("get_help_text", name)):
+        raise WrongArgument(f"'{name}' not found")
+    raise OctaveError(f"Invalid call to {name}.  Correct usage is:\n\n{_usage(help_text)}", "Octave:invalid-fun-call")
