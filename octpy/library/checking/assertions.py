@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from octpy.library.arguments import InvalidCall
-from octpy.library.checking.call_text import argument_texts
+from octpy.library.checking.attempts import error_and_warning_of, matches
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call, current
-from octpy.runtime.warnings import Warnings
 from octpy.values import OctaveError, Value, as_array, class_name, dtype_of, is_char, numel
 
 
@@ -48,25 +47,7 @@ def _holds(condition: Value) -> bool:
 
 
 def _spelling(arguments: Sequence[Value]) -> str:
-    return ",".join(argument_texts("assert", arguments) or ("cond", "expected", "tol")[: len(arguments)])
-
-
-def matches(message: str, pattern: str) -> bool:
-    return numel(call("regexp", message, pattern, "once")) > 0
-
-
-def quietly_warned(action: Callable[[], object]) -> OctaveError | None:
-    """Run an action without showing its warnings, and give the last of them."""
-    from io import StringIO
-
-    console, warnings = current().console, current().state(Warnings)
-    warnings.last_message = warnings.last_identifier = ""
-    shown, console.err = console.err, StringIO()
-    try:
-        action()
-    finally:
-        console.err = shown
-    return OctaveError(warnings.last_message, warnings.last_identifier) if warnings.last_message else None
+    return ",".join(current().call_arguments() or ("cond", "expected", "tol")[: len(arguments)])
 
 
 @builtin
@@ -82,17 +63,13 @@ def fail(code: str, pattern: str = "", warning_pattern: str | None = None, *, na
     if kind == "error" and warning_pattern is not None:
         raise InvalidCall
     pattern = (warning_pattern if kind == "warning" else pattern) or "."
-    try:
-        problem = quietly_warned(lambda: current().evaluate(f"{code};"))
-        if problem is None or kind == "error":
-            outcome = " but got none"
-        else:
-            outcome = "" if matches(problem.message, pattern) else f"\nbut got <{problem.message}>"
-    except OctaveError as error:
-        if kind == "warning":
-            outcome = f"\nbut got error <{error.message}>"
-        else:
-            outcome = "" if matches(error.message, pattern) else f"\nbut got <{error.message}>"
+    error, warning = error_and_warning_of(lambda: current().evaluate(f"{code};"))
+    if error and kind == "warning":
+        outcome = f"\nbut got error <{error.message}>"
+    elif problem := warning if kind == "warning" else error:
+        outcome = "" if matches(problem.message, pattern) else f"\nbut got <{problem.message}>"
+    else:
+        outcome = " but got none"
     if outcome:
         raise OctaveError(f"expected {kind} <{pattern}>{outcome}")
     return True if nargout else None

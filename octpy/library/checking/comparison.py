@@ -105,7 +105,9 @@ def _outer_differences(observed: Value, expected: Value, tolerance: Value | None
 
 
 def _size_difference(reason: str, observed: Value, expected: Value) -> Difference:
-    return Difference(reason, ".", f"O({dimensions_text(shape_of(observed))})", f"E({dimensions_text(shape_of(expected))})")
+    return Difference(
+        reason, ".", f"O({dimensions_text(shape_of(observed))})", f"E({dimensions_text(shape_of(expected))})"
+    )
 
 
 def _flat_text(text: Value) -> str:
@@ -138,7 +140,9 @@ def _number_differences(observed: Value, expected: Value, tolerance: Value | Non
     for k, reason in _excesses(*_finite_parts(found, wanted), _limits(tolerance, shape)):
         problems.setdefault(k, reason)
     return [
-        Difference(reason, _location(k, shape), *(call("num2str", simplify(side[k : k + 1])) for side in (found, wanted)))
+        Difference(
+            reason, _location(k, shape), *(call("num2str", simplify(side[k : k + 1])) for side in (found, wanted))
+        )
         for k, reason in problems.items()
     ]
 

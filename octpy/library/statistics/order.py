@@ -106,7 +106,7 @@ def _run_starts(ordered: Array) -> Array:
 
 @builtin
 def mode(x: Numeric, dim: Value = None, *, nargout: int = 1) -> Value:
-    """[M, F, C] = mode(X, DIM): the most frequent value, the smallest if several tie; its count; a cell of all that tie.
+    """[M, F, C] = mode(X, DIM): the most frequent value (the smallest of a tie), its count, and a cell of all ties.
 
     >> [m, f] = mode([3 1 3 2])
     m = 3
