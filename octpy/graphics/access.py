@@ -60,9 +60,7 @@ def legend_entries(legend: Node) -> dict[Node, str]:
     if twin := legend.parent.values.get("twin"):
         present.update(twin.children)
     entries = [node for node in legend.values["entries"] if node in present and node["handlevisibility"] == "on"]
-    return {
-        node: node["displayname"] if "displayname" in node.values else f"data{k}" for k, node in enumerate(entries, 1)
-    }
+    return {node: node["displayname"] for node in entries if "displayname" in node.values}
 
 
 def get_property(node: Node, given: str) -> Value:
@@ -124,6 +122,11 @@ def _accepted(entry: Property, name: str, value: Value) -> Any:
         shown = f" (value = {value})" if isinstance(value, str) else ""
         expected = problem if isinstance(problem, ValueError) else "numbers or text"
         raise OctaveError(f'set: invalid value for property "{name}"{shown}', advice=f"It takes {expected}.") from None
+
+
+def as_read_back(node: Node, name: str, value: Value) -> Value:
+    """What `get` would give after `set` with this value: [1 0 0] for 'r'."""
+    return _as_value(_accepted(PROPERTIES[node.kind][name], name, value)) if node.has(name) else value
 
 
 def set_property(node: Node, given: str, value: Value) -> None:

@@ -11,6 +11,7 @@ from matplotlib.colors import to_rgba_array
 from matplotlib.font_manager import fontManager
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
+from matplotlib.transforms import Bbox, TransformedBbox
 
 from octpy.graphics import shapes
 from octpy.graphics.automatic import effective, is_true_color
@@ -111,6 +112,11 @@ class Painter:
     def _line(self, points: Array, **style: Any) -> Any:
         return self.target.plot(*points.T[: self.dimensions], zorder=self.layer, **style)[0]
 
+    def _over_frame(self, markers: Any) -> Any:
+        """A marker on the edge of the axes is drawn whole."""
+        markers.set(clip_box=TransformedBbox(Bbox.unit().padded(0.025), self.target.transAxes), in_layout=False)
+        return markers
+
     def curve(self, node: Node) -> Any:
         color = node["color"]
         stroke, marks = _stroke(node) | {"color": color}, _marks(node, color)
@@ -120,7 +126,7 @@ class Painter:
         if node.kind == "stem" and self.dimensions == 2:
             self.target.axhline(node["basevalue"], color="black", linewidth=0.75, zorder=self.layer)
         if node["marker"] != "none":
-            self._line(shapes.points(node), linestyle="none", **marks)
+            self._over_frame(self._line(shapes.points(node), linestyle="none", **marks))
         return Line2D([], [], **stroke, **marks)
 
     def constantline(self, node: Node) -> Any:
@@ -151,7 +157,7 @@ class Painter:
                 "edgecolors": edge,
             }
         extra = {"depthshade": False} if self.dimensions == 3 else {}
-        return self.target.scatter(
+        markers = self.target.scatter(
             *points.T[: self.dimensions],
             s=sizes * (0.3 if marker == "." else 1),
             marker=MARKERS.get(marker, marker),
@@ -159,6 +165,7 @@ class Painter:
             zorder=self.layer,
             **style | extra,
         )
+        return self._over_frame(markers)
 
     def _paint(self, node: Node, part: str, mapped: Array) -> Array:
         """The colours of the faces or edges of several shapes, given those that their data asks for."""

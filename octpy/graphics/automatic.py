@@ -44,7 +44,7 @@ def effective(node: Node, name: str) -> Any:
 def cell_position(rows: int, columns: int, top: int, bottom: int, left: int, right: int) -> tuple[float, ...]:
     """Left, bottom, width and height of the rows and columns that a subplot spans."""
     x, y, width, height = PLOT_AREA
-    gap_x, gap_y = 0.2426 / columns * (columns > 1), 0.2572 / rows * (rows > 1)
+    gap_x, gap_y = (0.2 / columns + 0.0214) * (columns > 1), (0.2 / rows + 0.0286) * (rows > 1)
     step_x, step_y = (width + gap_x) / columns, (height + gap_y) / rows
     return (
         x + left * step_x,

@@ -15,6 +15,7 @@ import numpy as np
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import ListedColormap, Normalize
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import AutoMinorLocator, FixedLocator, FuncFormatter, Locator, NullFormatter
 
 from octpy.graphics.access import legend_entries
@@ -103,7 +104,7 @@ def draw_figure(figure: Node, target: Figure) -> None:
     rows, columns = (math.lcm(*(cell[k] for cell in cells.values())) for k in (0, 1))
     # Subplots make room for their labels, unless the program has placed axes itself.
     is_free = len(cells) == len(figure.children) and rows * columns <= 64
-    target.set_layout_engine("compressed" if is_free else "none")
+    target.set_layout_engine(ConstrainedLayoutEngine(w_pad=0.11, h_pad=0.08, compress=True) if is_free else "none")
     grid = target.add_gridspec(rows, columns) if is_free else None
     painted = {}
     for axes in figure.children:

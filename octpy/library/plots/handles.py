@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from octpy.graphics.access import NAMES, get_property, handles_of, set_property
+from octpy.graphics.access import NAMES, as_read_back, get_property, handles_of, set_property
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.library.arguments import InvalidCall, WrongArgument, to_strings
@@ -133,18 +133,13 @@ def _matches(node: Node, name: str, wanted: Value) -> bool:
     """With None for `wanted`, having the property is enough."""
     try:
         value = get_property(node, name)
+        if wanted is None:
+            return True
+        if name.lower() == "type":
+            return str(wanted).lower() in (value, node.kind) or (str(wanted), node.kind) == ("patch", "bar")
+        return call("isequal", value, as_read_back(node, name.lower(), wanted))
     except OctaveError:
         return False
-    if isinstance(wanted, str) and name.lower() == "type":
-        return wanted.lower() in (value, node.kind) or (wanted.lower(), node.kind) == ("patch", "bar")
-    if node.has(name.lower()) and wanted is not None:
-        trial = Node(node.kind, 0.0, None, {})
-        try:
-            set_property(trial, name, wanted)  # so that 'r' finds [1 0 0]
-        except OctaveError:
-            return False
-        wanted = get_property(trial, name)
-    return wanted is None or call("isequal", value, wanted)
 
 
 def _find(arguments: Arguments, hidden_too: bool) -> Value:

@@ -163,6 +163,8 @@ def legend(*arguments: Value, nargout: int) -> Value:
         entries = entries[: len(labels)]
     elif not chosen:
         entries = key.values["entries"] if key else [node for node in entries if node["displayname"]] or entries
+        for k, node in enumerate([] if key else entries, 1):
+            node.values.setdefault("displayname", f"data{k}")
     key = axes.attached.get("legend") or figures().create("legend", axes, "legend", tag="legend")
     key.update(entries=entries, **LEGEND_WORDS.get(word, {}))
     set_properties(key, [INITIALS.get(item.lower(), item) if isinstance(item, str) else item for item in properties])

@@ -5,14 +5,13 @@ from __future__ import annotations
 import os
 import re
 
-from octpy.formats.replacing import replacing
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.graphics.viewers import picture
 from octpy.library.arguments import WrongArgument
+from octpy.library.files.access import writing
 from octpy.library.plots.calls import node_of
 from octpy.library.registry import builtin
-from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
 from octpy.values import OctaveError, Value
 
@@ -31,11 +30,8 @@ def _save(figure: Node, name: str, device: str, dpi: float = 150, size: Value = 
         raise OctaveError(f"print: unknown device {device}", advice=advice)
     name += "" if extension else f".{DEVICES[device]}"
     data = picture(figure, DEVICES[device], dpi, size and (size[0] / dpi, size[1] / dpi))
-    try:
-        with replacing(current().file_path(name)) as file:
-            file.write(data)
-    except OSError as error:
-        raise WrongArgument(f"cannot open file {name} for writing: {error.strerror}") from None
+    with writing(name, "print") as file:
+        file.write(data)
 
 
 @builtin

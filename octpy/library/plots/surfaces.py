@@ -31,17 +31,23 @@ MESH: Style = {"facecolor": (1.0, 1.0, 1.0), "edgecolor": "flat"}
 SHADINGS = {"flat": ("flat", "none"), "interp": ("interp", "none"), "faceted": ("flat", (0.0, 0.0, 0.0))}
 
 
-def _grid(data: list[Array]) -> Style:
+def _grid(data: list[Array], is_contour: bool = False) -> Style:
     """The stored coordinates, from `z` or `x, y, z`."""
     z = data[-1]
     if z.ndim > 2 or min(z.shape) < 2:
-        raise WrongArgument("Z must be a matrix with at least 2 rows and 2 columns")
+        raise OctaveError(
+            "contourc: Z data must have at least 2 rows and 2 columns"
+            if is_contour
+            else "surface: Z argument must be a matrix"
+        )
     x, y = data[:2] if len(data) == 3 else (counting(z.shape[1]), counting(len(z)).T)
-    for array, length in ((x, z.shape[1]), (y, len(z))):
+    for array, length, name, side in ((x, z.shape[1], "X", "columns"), (y, len(z), "Y", "rows")):
         if array.shape not in (z.shape, (1, length), (length, 1)):
             sizes = ", ".join(f"{name} is {dimensions_text(part.shape)}" for name, part in zip("XYZ", data))
             raise OctaveError(
-                "surface: rows (Z) must be the same as length (Y) and columns (Z) must be the same as length (X)",
+                f"__contour__: size of {name} must match number of {side} in Z"
+                if is_contour
+                else "surface: rows (Z) must be the same as length (Y) and columns (Z) must be the same as length (X)",
                 advice=f"{sizes}. Z(i, j) is the height at X(j), Y(i), so Z may need transposing.",
             )
     return {"xdata": x, "ydata": y, "zdata": z}
@@ -159,7 +165,7 @@ def _levels(z: Array, wanted: Array | None = None, filled: bool = False) -> Arra
 
 def _contour_values(call: Call, filled: bool = False) -> Style:
     has_levels = len(call.data) % 2 == 0
-    values = _grid(call.data[:-1] if has_levels else call.data)
+    values = _grid(call.data[:-1] if has_levels else call.data, is_contour=True)
     return values | {"levellist": _levels(values["zdata"], call.data[-1] if has_levels else None, filled)}
 
 
