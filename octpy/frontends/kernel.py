@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import re
 import sys
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -16,6 +17,7 @@ from octpy import __version__
 from octpy.frontends.completion import completions
 from octpy.frontends.reports import report_of
 from octpy.frontends.scanning import open_calls
+from octpy.frontends.streams import start_heartbeat, stop_heartbeat
 from octpy.graphics.figures import Figures
 from octpy.library.interactive.debugger import Debugger
 from octpy.library.interactive.prompt import Prompt, is_unfinished
@@ -106,9 +108,11 @@ class OctpyKernel(Kernel):
             engine.state(Prompt).history.append(from_unicode(code))
         engine.refresh()
         engine.state(Debugger).update_tracing()
+        start_heartbeat(lambda _: time.sleep(0.005))  # or machine code would starve the thread that sends output
         try:
             engine.run(from_unicode(code))
         finally:
+            stop_heartbeat()
             engine.guarded(self.show_figures)
 
     async def do_complete(self, code: str, cursor_pos: int) -> Reply:

@@ -47,7 +47,7 @@ def _place(entry: StackEntry) -> str:
     if not entry.file:
         return f"{entry.name}, line {entry.line}"
     file = entry.file.removeprefix(os.path.join(current().folder, ""))
-    position = f"{from_unicode(file) if max(file) > chr(255) else file}:{entry.line}:{entry.column}"
+    position = f"{from_unicode(file)}:{entry.line}:{entry.column}"
     is_named_by_file = entry.name in ("", os.path.basename(file).removesuffix(".m"))
     return position if is_named_by_file else f"{entry.name} at {position}"
 

@@ -7,12 +7,30 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType
 
 from octpy.runtime.console import Console, Writer
 
 HEARTBEAT = 0.25  # seconds
+
+
+def start_heartbeat(action: Callable[[FrameType | None], None]) -> None:
+    """A signal, unlike a thread, also gets its turn while machine code runs. Windows has no such timer."""
+
+    def beat(number: int, frame: FrameType | None) -> None:
+        with suppress(OSError, RuntimeError):  # RuntimeError: the signal arrived in the middle of a write
+            action(frame)
+
+    if sys.platform != "win32":
+        signal.signal(signal.SIGALRM, beat)
+        signal.setitimer(signal.ITIMER_REAL, HEARTBEAT, HEARTBEAT)
+
+
+def stop_heartbeat() -> None:
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def byte_stream(descriptor: int, buffered: bool) -> io.TextIOWrapper:
@@ -43,19 +61,14 @@ class ProcessConsole(Console):
         self._stdout = byte_stream(1, buffered=True)
         super().__init__(self._stdout, ErrorStream(self._stdout))
         self._has_read = False
-        # A signal, unlike a thread, also gets its turn while machine code runs.
-        if hasattr(signal, "setitimer"):
-            signal.signal(signal.SIGALRM, lambda _, frame: self.heartbeat(frame))
-            signal.setitimer(signal.ITIMER_REAL, HEARTBEAT, HEARTBEAT)
+        start_heartbeat(self.heartbeat)
 
     def heartbeat(self, frame: FrameType | None) -> None:
-        with suppress(OSError, RuntimeError):  # RuntimeError: the signal arrived in the middle of a write
-            self._stdout.buffer.flush()
+        self._stdout.buffer.flush()
 
     def finish(self) -> None:
         """Raises OSError if any output could not be written."""
-        if hasattr(signal, "setitimer"):
-            signal.setitimer(signal.ITIMER_REAL, 0)
+        stop_heartbeat()
         self._stdout.flush()
 
     def read_line(self, prompt: str) -> str | None:

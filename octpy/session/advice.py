@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 
 from octpy.session import advice_indexing, advice_names, advice_shapes
@@ -16,8 +17,11 @@ def advice_for(error: OctaveError) -> str:
     """One line for each piece of advice."""
     if error.advice or error.parse_error or not error.stack:
         return error.advice
-    scene = Scene(error)
-    found = (
-        adviser(scene, *match.groups()) for pattern, adviser in ADVISERS if (match := re.search(pattern, error.message))
-    )
-    return next(filter(None, found), "")
+    try:
+        for pattern, adviser in ADVISERS:
+            if (match := re.search(pattern, error.message)) and (advice := adviser(Scene(error), *match.groups())):
+                return advice
+    except Exception:  # a fault in the advice must not hide the error, or end the session
+        if os.environ.get("OCTPY_DEBUG"):
+            raise
+    return ""
