@@ -53,12 +53,13 @@ def advice(tmp_path):
         ("ylable('a')", "Did you mean ylabel?"),
         ("addpaht('a')", "Did you mean addpath?"),
         ("one(3)", "Did you mean ones?"),
+        ("sise(X)", "Did you mean size?"),
         ("thetaa", "Did you mean theta?"),
         ("x", "Did you mean X?"),
         ("far", "addpath('lib')"),
         ("proper(1)", "Rename it proper.m"),
         ("helper", "inside misnamed.m"),
-        ("uicontrol()", "octpy does not have"),
+        ("javachk()", "octpy does not have"),
         ("ok = True", "write true"),
         ("y.shape", "size(y)"),
         ("y{1}", "y(1)"),
@@ -78,7 +79,7 @@ def test_advice(advice, code, words):
     assert words in advice(code)
 
 
-@pytest.mark.parametrize("code", ["qqzzy", "k", "error('mine')"])
+@pytest.mark.parametrize("code", ["qqzzy", "k", "X_norm", "data", "error('mine')"])
 def test_no_guessing(advice, code):
     assert advice(code) == ""
 

@@ -25,14 +25,14 @@ PYTHON_HABITS = {
 PYTHON_MODULES = ("np", "numpy", "math", "plt")
 
 
-def nearest(name: str, known: Iterable[str]) -> str:
+def nearest(name: str, known: Iterable[str], likeness: float = 0.8) -> str:
     """The known name that this one is a slip for, or ''."""
     by_lower_case = {other.lower(): other for other in known if other != name}
     if name.lower() in by_lower_case:
         return by_lower_case[name.lower()]
     close = difflib.get_close_matches(name.lower(), by_lower_case, n=8, cutoff=0.66) if len(name) > 2 else []
     swapped = [other for other in close if sorted(other) == sorted(name.lower())]
-    likely = swapped or difflib.get_close_matches(name.lower(), close, n=1, cutoff=0.8)
+    likely = swapped or difflib.get_close_matches(name.lower(), close, n=1, cutoff=likeness)
     return by_lower_case[likely[0]] if likely else ""
 
 
@@ -115,9 +115,11 @@ def _misspelt(scene: Scene, name: str) -> str:
     interpreter = current()
     is_called = any(isinstance(node.base, n.Name) and node.base.name == name for node in scene.on_line(n.Index))
     own = [*interpreter.path.names(), *interpreter.defined]
-    groups = [scene.variables, own, modules_by_name() if is_called or len(name) > 2 else ()]
+    # Among so many built-ins, a rough likeness means little.
+    built_in = [other for other in modules_by_name() if abs(len(other) - len(name)) <= 1]
+    groups = [scene.variables, own, built_in if is_called or len(name) > 2 else ()]
     # An exact anagram or change of case anywhere beats a rough likeness to a variable.
-    found = [close for group in groups if (close := nearest(name, group))]
+    found = [close for group in groups if (close := nearest(name, group, 0.75 if is_called else 0.8))]
     found.sort(key=lambda close: sorted(close.lower()) != sorted(name.lower()))
     return f"Did you mean {found[0]}?" if found else ""
 

@@ -27,7 +27,8 @@ class Operand(NamedTuple):
         return Operand(n.Unary("'", n.Parenthesized(node) if is_compound else node), self.shape[::-1])
 
     def described(self, otherwise: str) -> str:
-        return f"{self if len(str(self)) <= LONGEST_NAME else otherwise} is {dimensions_text(self.shape)}"
+        is_worth_naming = len(str(self)) <= LONGEST_NAME and not isinstance(self.node, n.Number)
+        return f"{self if is_worth_naming else otherwise} is {dimensions_text(self.shape)}"
 
 
 def _broadcast(a: Shape, b: Shape) -> Shape | None:
