@@ -160,7 +160,8 @@ def _summary(counts: Counter[str], total: int) -> str:
         for status in (KNOWN_FAILURE, KNOWN_BUG)
         if counts[status]
     ]
-    text = f"PASSES {counts[PASSED]} out of {total} test{'s' * (total != 1)}{' (' + '; '.join(known) + ')' if known else ''}\n"
+    text = f"PASSES {counts[PASSED]} out of {total} test{'s' * (total != 1)}"
+    text += f" ({'; '.join(known)})\n" if known else "\n"
     for status, reason in ((NO_FEATURE, "missing features"), (NOT_NOW, "run-time conditions")):
         if counts[status]:
             text += f"Skipped {counts[status]} test{'s' * (counts[status] > 1)} due to {reason}\n"

@@ -194,7 +194,7 @@ def _finite_parts(found: Numeric, wanted: Numeric) -> tuple[Numeric, Numeric]:
 
 
 def _excesses(found: Numeric, wanted: Numeric, limits: Numeric) -> Iterator[tuple[int, str]]:
-    """Errors are computed in the values' own classes, so single and integer results round as they would in a program."""
+    """Errors are computed in the values' own classes, so singles and integers round as they would in a program."""
     left, right = simplify(found), simplify(wanted)
     difference = operators.subtract(left, right)
     absolute, relative = _magnitudes(difference), _magnitudes(operators.divide(difference, right))

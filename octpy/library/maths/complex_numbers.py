@@ -5,14 +5,32 @@ from __future__ import annotations
 import numpy as np
 
 from octpy.library.arguments import Dim, WrongArgument, default_axis, with_axis
-from octpy.library.maths.mapping import operand
+from octpy.library.maths.mapping import as_complex, operand, same_size, single_if_any
 from octpy.library.registry import builtin
-from octpy.values import BOOL, DOUBLE, Array, Floats, Numeric, Value, as_floats, cast, round_half_away
+from octpy.values import BOOL, COMPLEX, DOUBLE, Array, Floats, Numeric, Value, as_floats, cast, round_half_away
 
 
 def _number(x: Value) -> Numeric:
     array = operand(x)
     return array.astype(DOUBLE) if array.dtype is BOOL else array
+
+
+@builtin("complex", verbatim=True)
+def complex_(re: Value, im: Value = None) -> Value:
+    """complex(RE, IM), complex(X): RE + IM * i, kept complex even where every imaginary part is 0.
+
+    >> disp(iscomplex(complex(1, 0)))
+    1
+    """
+    if type(re) is float and type(im) is float:
+        return complex(re, im)
+    if im is None:
+        z = as_complex(as_floats(operand(re)))
+    else:
+        x, y = same_size("dimension mismatch", as_floats(operand(re)), as_floats(operand(im)))
+        z = single_if_any(np.empty(x.shape, complex, order="F"), x, y)
+        z.real, z.imag = x.real, y.real
+    return z.item() if z.size == 1 and z.dtype == COMPLEX else z
 
 
 @builtin

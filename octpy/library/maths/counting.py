@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 from collections import Counter
 from functools import cache
 from itertools import chain, combinations
@@ -12,7 +13,7 @@ import numpy as np
 from octpy.library.arguments import WrongArgument, to_numeric
 from octpy.library.maths.divisors import exact_limit
 from octpy.library.maths.extremes import shared_class
-from octpy.library.maths.mapping import single_if_any
+from octpy.library.maths.mapping import same_size, single_if_any
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
 from octpy.runtime.warnings import warn
@@ -20,6 +21,7 @@ from octpy.values import (
     BOOL,
     DOUBLE,
     Array,
+    Floats,
     Numeric,
     Value,
     class_name,
@@ -48,21 +50,28 @@ def factorial(n: Value) -> Value:
     return single_if_any(FACTORIALS[np.minimum(array, FACTORIALS.size - 1.0).astype(np.intp)], array)
 
 
+def _ways(n: int, k: int) -> int:
+    """Exact, unless it is too large for any class."""
+    return math.comb(n, min(k, n - k, 600)) if k <= n else 0
+
+
+def _as_float(whole: int) -> float:
+    return float(whole) if whole <= sys.float_info.max else math.inf
+
+
 def _binomial(n: Numeric, k: Numeric) -> Array:
     dtype = shared_class(n.dtype, k.dtype)
     if dtype is None or (n.dtype != k.dtype and n.dtype.kind in "iu" and k.dtype.kind in "iu"):
         raise WrongArgument(f"incompatible input types for N ({class_name(n)}), K ({class_name(k)})")
     if n.dtype.kind == "c" or n.item() % 1 != 0 or n.item() < k.item():
         raise WrongArgument("N must be a non-negative integer >= K")
-    dtype, total = DOUBLE if dtype is BOOL else dtype, int(n.item())
-    fewer = min(int(k.item()), total - int(k.item()))
-    ways = math.comb(total, min(fewer, 600))  # choosing more than this overflows in any class
+    dtype, ways = DOUBLE if dtype is BOOL else dtype, _ways(int(n.item()), int(k.item()))
     if dtype.kind in "iu" and ways >= exact_limit(dtype):
         warn("nchoosek: result may have saturated at intmax", "Octave:nchoosek:large-output-integer")
         ways = exact_limit(dtype)
     elif ways > exact_limit(dtype):
         warn("nchoosek: possible loss of precision", "Octave:nchoosek:large-output-float")
-    return np.array(ways if ways.bit_length() <= 1024 else math.inf, dtype)
+    return np.array(ways if dtype.kind in "iu" else _as_float(ways), dtype)
 
 
 @builtin
@@ -87,6 +96,29 @@ def nchoosek(n: Value, k: Value) -> Value:
     width, rows = int(chosen.item()), math.comb(numel(n), int(chosen.item()))
     choices = np.fromiter(chain.from_iterable(combinations(range(numel(n)), width)), np.intp, rows * width)
     return _picked(n, choices.reshape(rows, width))
+
+
+@builtin
+def bincoeff(n: Floats, k: Floats) -> Floats:
+    """bincoeff(N, K): the binomial coefficient of each pair of elements. N may be negative or a fraction.
+
+    >> disp(bincoeff(4, 0:4))
+       1   4   6   4   1
+    """
+    if n.dtype.kind == "c" or k.dtype.kind == "c":
+        raise WrongArgument("N and K must not be complex")
+    same_size("N and K must be of common size or scalars", n, k)
+    return single_if_any(np.vectorize(_coefficient, otypes=[DOUBLE])(n, k), n, k)
+
+
+def _coefficient(n: float, k: float) -> float:
+    if not (k >= 0 and k.is_integer() and math.isfinite(n)):
+        return math.nan
+    if not n.is_integer():
+        from scipy import special
+
+        return special.binom(n, k)
+    return _as_float(_ways(int(n), int(k))) if n >= 0 else (-1) ** k * _as_float(_ways(int(k - n - 1), int(k)))
 
 
 def _picked(items: Value, positions: Array) -> Value:

@@ -178,7 +178,7 @@ def _scaled_lower(a: Floats, x: Floats) -> Floats:
     from scipy import special
 
     result = special.gammainc(a, x) * _scale(a, x).real
-    series = (x < a) & np.isfinite(a) & np.isfinite(x)
+    series = (x < a + 3 * np.sqrt(a)) & np.isfinite(a) & np.isfinite(x)
     result[series] = special.hyp1f1(1, a[series] + 1, x[series])
     return np.select([a == 0, x == a + np.inf, (x == 0) | (a == np.inf)], [np.exp(x), x / a, 1], result)
 
@@ -200,9 +200,9 @@ def _upper(a: Floats, x: Floats) -> Floats:
 def _scaled_upper(a: Floats, x: Floats) -> Floats:
     result = _upper(a, x) * _scale(a, x)
     # Far out the two factors overflow, but Legendre's continued fraction converges quickly.
-    far = x > a + 3 * np.sqrt(a) + 3
+    far = (x > 2) & (x >= a + np.where(a < 300, -1, 3 * np.sqrt(a)))
     p, point, rest = a[far], x[far], 0.0
-    for k in range(120, 0, -1):
+    for k in range(150, 0, -1):
         rest = k * (p - k) / (point - p + 2 * k + 1 + rest)
     result[far] = p / (point - p + 1 + rest)
     return np.where((a == np.inf) & (x < a), np.inf, result)

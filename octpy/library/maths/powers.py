@@ -50,6 +50,11 @@ define(
     manual("realsqrt(X): sqrt(X), or an error if it is complex.", "realsqrt(9)", "3"),
 )
 define(
+    "roundb",
+    mapper(np.rint),
+    manual("roundb(X): the nearest whole number; a half goes to the even one.", "roundb([1.5 2.5])", "   2   2"),
+)
+define(
     "signbit",
     mapper(np.signbit, lambda x: math.copysign(1, x) < 0, real_only=True),
     manual("signbit(X): whether X is negative, counting -0.", "signbit([-0 0])", "  1  0"),

@@ -177,7 +177,7 @@ def cosint(x: Floats) -> Floats:
     from scipy import special
 
     on_cut = (x.imag == 0) & np.signbit(x.real)
-    values = special.sici(np.where(on_cut, -x, x))[1]
+    values = np.where(x == 0, -np.inf, special.sici(np.where(on_cut, -x, x))[1])
     if on_cut.any():
         values = as_complex(values)
         values.imag[on_cut] = np.copysign(np.pi, x.imag[on_cut])

@@ -32,7 +32,7 @@ def _of_reciprocal(function: Function) -> Function:
 
 
 def _in_degrees(function: Function) -> Function:
-    return lambda x: divide(times(function(x), 180.0), math.pi)
+    return lambda x: times(function(x), DEGREES)
 
 
 def _sine(half_turn: float, ahead: float = 0.0) -> Function:
@@ -43,14 +43,22 @@ def _sine(half_turn: float, ahead: float = 0.0) -> Function:
         return 0.0 if x == -half_turn else math.sin(x / half_turn * math.pi)
 
     def on_array(x: Floats) -> Floats:
-        if x.dtype.kind == "c":
-            return np.sin((x + ahead) / half_turn * np.pi)
-        x = x + ahead - half_turn
-        x -= np.floor(x / (2 * half_turn)) * (2 * half_turn)
-        x -= half_turn
+        x = _within_half_turn(x + ahead, half_turn)
         return np.where(x == -half_turn, 0, np.sin(x / half_turn * np.pi))
 
     return mapper(on_array, on_float)
+
+
+def _within_half_turn(x: Floats, half_turn: float) -> Floats:
+    x = x - half_turn
+    x -= np.floor(x.real / (2 * half_turn)) * (2 * half_turn)
+    x -= half_turn
+    return x
+
+
+def _cospi(x: Floats) -> Floats:
+    x = _within_half_turn(x, 1.0)
+    return np.where((x == 0.5) | (x == -0.5), 0, np.cos(x * np.pi))
 
 
 def _tand(x: Floats) -> Floats:
@@ -110,7 +118,7 @@ define("asecd", _in_degrees(asec), manual("asecd(X): the inverse secant, in degr
 define("acscd", _in_degrees(acsc), manual("acscd(X): the inverse cosecant, in degrees.", "acscd(1)", "90"))
 define("acotd", _in_degrees(acot), manual("acotd(X): the inverse cotangent, in degrees.", "acotd(1)", "45"))
 define("sinpi", _sine(1.0), manual("sinpi(X): sin(pi * X), exactly 0 at whole numbers.", "sinpi(7)", "0"))
-define("cospi", _sine(1.0, 0.5), manual("cospi(X): cos(pi * X), exactly 0 between whole numbers.", "cospi(0.5)", "0"))
+define("cospi", mapper(_cospi), manual("cospi(X): cos(pi * X), exactly 0 between whole numbers.", "cospi(0.5)", "0"))
 define(
     "deg2rad",
     mapper(lambda x: x * (math.pi / 180), math.radians),

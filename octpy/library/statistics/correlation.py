@@ -76,16 +76,18 @@ def _pearson(x: Floats, y: Floats | None = None) -> Floats:
     return _cosines(deviations, deviations if y is None else y - average(y, 0))
 
 
-def _two_tables(x: Floats, y: Floats | None) -> tuple[Floats, Floats]:
-    """Two rows of one length are taken as two variables."""
-    y = x if y is None else y
-    if x.shape == y.shape == (1, x.size):
-        x, y = x.T, y.T
-    if x.ndim > 2 or y.ndim > 2:
-        raise WrongArgument("X and Y must be 2-D matrices or vectors")
+def _check_tables(x: Floats, y: Floats) -> None:
     if len(x) != len(y):
         raise WrongArgument("X and Y must have the same number of rows")
-    return whole_if_empty(x, None), whole_if_empty(y, None)
+    if len(x) > 1 and (x.ndim > 2 or y.ndim > 2):
+        raise WrongArgument("X and Y must be two dimensional unless the other input is a scalar or row vector")
+
+
+def _ranked_tables(x: Floats, y: Floats | None) -> tuple[Floats, Floats]:
+    """For the rank correlations, unlike for `corr`, a row is one variable."""
+    a, b = _observations(x), _observations(x if y is None else y)
+    _check_tables(a, b)
+    return single_if_any(ranked(a, 0), a, b), single_if_any(ranked(b, 0), a, b)
 
 
 @builtin
@@ -95,7 +97,11 @@ def corr(x: Floats, y: Floats | None = None) -> Floats:
     >> disp(corr([1; 2; 3], [1; 3; 2]))
     0.5000
     """
-    return single_if_any(_pearson(*(tables := _two_tables(x, y))), *tables)
+    other = x if y is None else y
+    _check_tables(x, other)
+    if len(x) == 1:
+        return single_if_any(np.full((x.shape[1], other.shape[1]), np.nan), x, other)
+    return single_if_any(_pearson(whole_if_empty(x, y), y), x, other)
 
 
 @builtin
@@ -105,8 +111,7 @@ def spearman(x: Floats, y: Floats | None = None) -> Floats:
     >> disp(spearman([1 2 3], [1 10 100]))
     1
     """
-    a, b = _two_tables(x, y)
-    return single_if_any(_pearson(ranked(a, 0), ranked(b, 0)), a, b)
+    return _pearson(*_ranked_tables(x, y))
 
 
 @builtin
@@ -116,8 +121,8 @@ def kendall(x: Floats, y: Floats | None = None) -> Floats:
     >> disp(kendall([1 2 3], [1 3 2]))
     0.3333
     """
-    a, b = _two_tables(x, y)
-    places, width = ranked(np.hstack((a, b)), 0), a.shape[1]
+    a, b = _ranked_tables(x, y)
+    places, width = np.hstack((a, b)), a.shape[1]
     agreement = np.zeros((places.shape[1],) * 2)
     for k in range(1, len(places)):
         signs = np.sign(places[:k] - places[k])

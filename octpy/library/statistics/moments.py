@@ -8,6 +8,7 @@ from math import sqrt
 import numpy as np
 
 from octpy.library.arguments import InvalidCall, WrongArgument, to_floats
+from octpy.library.maths.mapping import single_if_any
 from octpy.library.maths.slices import (
     NAN_FLAGS,
     along,
@@ -55,6 +56,8 @@ def average(x: Numeric, axis: int, omit_nan: bool = False) -> Floats:
     count: Value = x.shape[axis]
     if omit_nan and (missing := np.isnan(x)).any():
         x, count = np.where(missing, 0, x), total(~missing, axis)
+    if x.dtype.kind in "iu" and x.itemsize == 8 and x.size and abs(x.astype(DOUBLE)).max() * count >= 2**53:
+        return (x.sum(axis, object, keepdims=True) / count).astype(DOUBLE)
     if x.dtype.char in "fF":  # a long sum of singles would lose most of its digits
         return (total(cast(x, DOUBLE), axis) / count).astype(x.dtype)
     return total(x, axis) / count
@@ -101,12 +104,28 @@ def mean(x: Value, *options: Value) -> Value:
     return average(cast(array, DOUBLE) if "double" in flags else array, axis, "omitnan" in flags)
 
 
+def _weights(w: Floats, x: Floats, dim: Value) -> Floats:
+    """One weight for each element of the samples, from one for each element of `x` or for each place in a sample."""
+    array, axis = samples(x, dim)
+    if w.shape == x.shape and not is_vector(w):
+        return samples(w, dim)[0]
+    if w.size != array.shape[axis] or not (is_vector(w) or (dim is not None and numel(dim) > 1)):
+        mismatch = (
+            "vector length does not match operating dimension"
+            if is_vector(w)
+            else "matrix or array does not match X in size"
+        )
+        raise WrongArgument(f"weight {mismatch}")
+    return np.broadcast_to(laid_along(w, axis, array.ndim), array.shape)
+
+
 def _weighted_variance(x: Floats, weights: Floats, axis: int, omit_nan: bool) -> tuple[Floats, Floats]:
-    weights = np.broadcast_to(laid_along(weights, axis, x.ndim), x.shape).astype(x.real.dtype)
     if omit_nan:
-        x, weights = np.where(np.isnan(x), 0, x), np.where(np.isnan(x), 0, weights)
+        missing = np.isnan(x) | np.isnan(weights)
+        x, weights = np.where(missing, 0, x), np.where(missing, 0, weights)
     mean = total(weights * x, axis) / total(weights, axis)
-    return total(weights * np.abs(x - mean) ** 2, axis) / total(weights, axis), mean
+    spread = total(weights * np.abs(x - mean) ** 2, axis) / total(weights, axis)
+    return single_if_any(spread, x, weights), single_if_any(mean, x, weights)
 
 
 def _variance_and_mean(x: Value, options: Sequence[Value]) -> tuple[Value, Value]:
@@ -121,22 +140,18 @@ def _variance_and_mean(x: Value, options: Sequence[Value]) -> tuple[Value, Value
     array, axis = samples(to_floats(x), dim)
     if w is not None and (to_floats(w).real < 0).any():
         raise WrongArgument("weights must not contain any negative values")
-    if array.shape[axis] == 1:
+    if array.shape[axis] == 1 and (w is None or numel(w) <= 1):
         return variance(array, axis)
     if w is None or numel(w) <= 1:
         return variance(array, axis, zero_or_one(w, "normalization scalar must be either 0 or 1"), "omitnan" in flags)
-    if numel(w) != array.shape[axis] or not (
-        is_vector(weights := to_floats(w)) or (dim is not None and numel(dim) > 1)
-    ):
-        raise WrongArgument("weight vector length does not match operating dimension")
-    return _weighted_variance(array, weights, axis, "omitnan" in flags)
+    return _weighted_variance(array, _weights(to_floats(w), to_floats(x), dim), axis, "omitnan" in flags)
 
 
 @builtin
 def var(x: Value, *options: Value) -> Value:
     """[V, M] = var(X, W, DIM): the variance, and the mean, of each column, of a vector, or along DIM.
 
-    W is 0 or [] to divide by N-1, 1 to divide by N, or a vector of weights. DIM may be several dimensions, or 'all'.
+    W is 0 or [] to divide by N-1, 1 to divide by N, or holds weights. DIM may be several dimensions, or 'all'.
     A final 'omitnan' skips NaN.
 
     >> disp(var([1 2 3 4], 1))

@@ -90,7 +90,7 @@ def median(x: Value, *options: Value) -> Value:
         raise WrongArgument("X must be either numeric or logical")
     (dim,), flags = split_options(options, NAN_FLAGS + CLASS_FLAGS)
     array, axis = samples(to_numeric(x), dim)
-    as_double = "double" in flags or ("native" in flags and array.dtype is BOOL)
+    as_double = "double" in flags or array.dtype.kind in ("biu" if "default" in flags else "b" * ("native" in flags))
     result = middle(array, axis, "omitnan" in flags)
     if array.dtype is BOOL and not as_double:
         return result > 0
@@ -112,10 +112,11 @@ def mode(x: Numeric, dim: Value = None, *, nargout: int = 1) -> Value:
     m = 3
     f = 2
     """
+    is_bare = x.shape == (0, 0)
     x, axis = samples(x, dim)
     if not x.size:
-        nothing = _undefined(x, axis)
-        return nothing, np.zeros(nothing.shape), cell_of([np.zeros((0, 1), x.dtype)] * nothing.size, nothing.shape)
+        nothing, no_values = _undefined(x, axis), np.zeros((0, 1) if is_bare else (1, 0), as_floats(x).dtype)
+        return nothing, np.zeros(nothing.shape), cell_of([no_values] * nothing.size, nothing.shape)
     ordered = ascending(np.moveaxis(x, axis, -1), x.ndim - 1)
     counts = np.arange(1, x.shape[axis] + 1) - _run_starts(ordered)
     best = counts.argmax(-1, keepdims=True)
