@@ -86,7 +86,7 @@ class Builder:
         return n.Branch(test, body).at(keyword)
 
     def if_(self, branches: list[n.Branch], _else: Token | None, otherwise: Block | None, end: Token) -> Statement:
-        _check_end("if", end)
+        _check_end(Token("if", "if", branches[0].line, branches[0].column), end)
         return n.If(branches, otherwise or []).at(branches[0])
 
     def switch(
@@ -99,11 +99,11 @@ class Builder:
         otherwise: Block | None,
         end: Token,
     ) -> Statement:
-        _check_end("switch", end)
+        _check_end(keyword, end)
         return n.Switch(subject, branches, otherwise or []).at(keyword)
 
     def while_(self, keyword: Token, test: Expression, body: Block, end: Token) -> Statement:
-        _check_end("while", end)
+        _check_end(keyword, end)
         return self._loop(n.While(test, body).at(keyword))
 
     def do_until(self, keyword: Token, body: Block, _until: Token, test: Expression) -> Statement:
@@ -112,7 +112,7 @@ class Builder:
     def for_(
         self, keyword: Token, left: Expression, equals: Token, values: Expression, body: Block, end: Token
     ) -> Statement:
-        _check_end(keyword.kind, end)
+        _check_end(keyword, end)
         target, *keys = self._targets(left, equals)
         if len(keys) > 1 or any(isinstance(item, n.Ignored) for item in (target, *keys)):
             raise Mistake("invalid syntax for complex for loop", equals)
@@ -127,17 +127,17 @@ class Builder:
     def try_(
         self, keyword: Token, body: Block, _catch: Token | None, name: Token | None, handler: Block | None, end: Token
     ) -> Statement:
-        _check_end("try", end)
+        _check_end(keyword, end)
         return n.Try(body, name.text if name else None, handler or []).at(keyword)
 
     def unwind_protect(self, keyword: Token, body: Block, _cleanup: Token, cleanup: Block, end: Token) -> Statement:
-        _check_end("unwind_protect", end)
+        _check_end(keyword, end)
         return n.UnwindProtect(body, cleanup).at(keyword)
 
     def spmd(self, *symbols: Any) -> Block:
         """With one worker, the body simply runs."""
-        *_, body, end = symbols
-        _check_end("spmd", end)
+        keyword, *_, body, end = symbols
+        _check_end(keyword, end)
         return body
 
     def _loop(self, loop: Statement) -> Statement:
@@ -163,7 +163,7 @@ class Builder:
         body: Block,
         end: Token,
     ) -> Statement:
-        _check_end("function", end)
+        _check_end(keyword, end)
         self._reject_jumps_after(keyword)
         output_names = [output.text for output in outputs or []]
         _check_distinct(output_names, equals or name)
@@ -181,8 +181,8 @@ class Builder:
         return parameters or []
 
     def arguments_block(self, earlier: Block, *symbols: Any) -> Block:
-        *_, rules, end, _separators = symbols
-        _check_end("arguments", end)
+        keyword, *_, rules, end, _separators = symbols
+        _check_end(keyword, end)
         return earlier + rules
 
     def argument_rule(self, name: Token, *symbols: Any) -> Statement:
@@ -365,9 +365,10 @@ def _index_arguments(arguments: Arguments | None, close: Token) -> Arguments:
     return arguments or []
 
 
-def _check_end(keyword: str, end: Token) -> None:
-    if end.text not in ("end", "", CLOSERS[keyword]):
-        raise Mistake(f"'{CLOSERS[keyword]}' command matched by '{end.text}'", end, end.column - 1)
+def _check_end(keyword: Token, end: Token) -> None:
+    if end.text not in ("end", "", closer := CLOSERS[keyword.kind]):
+        advice = f"The `{keyword.text}` at line {keyword.line} is still open here."
+        raise Mistake(f"'{closer}' command matched by '{end.text}'", end, end.column - 1, advice)
 
 
 def _check_distinct(names: list[str], place: Token) -> None:

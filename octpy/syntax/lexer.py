@@ -133,7 +133,9 @@ class Lexer:
                 self._read_command_words()
 
     def _opens_arguments_block(self) -> bool:
-        attribute = re.compile(r"(?:[ \t]*\([ \t]*(?:Input|Output|Repeating)[ \t]*\))?").match(self.text, self._position)
+        attribute = re.compile(r"(?:[ \t]*\([ \t]*(?:Input|Output|Repeating)[ \t]*\))?").match(
+            self.text, self._position
+        )
         return bool(attribute and _ALONE.match(self.text, attribute.end()))
 
     def _read_keyword(self, word: str, start: int) -> None:
@@ -280,5 +282,5 @@ class Lexer:
         return None
 
     def _read_invalid(self, text: str, start: int) -> None:
-        self._emit(INVALID, text, start)
+        self._emit(INVALID, text if text.isascii() or text[0] in "'\"" else self.text[start : start + 4], start)
         self._position = len(self.text)

@@ -17,5 +17,7 @@ def clean_source(data: bytes, file: str) -> str:
     # Code starts with an ASCII character, and UTF-16 pairs each of those with a zero byte.
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 0 in data[:2]:
         advice = 'Save the file again with the encoding "UTF-8".'
-        raise ParseError(f"{file or 'the input'} is encoded as UTF-16, which is not supported", file, 1, 1, advice=advice)
+        raise ParseError(
+            f"{file or 'the input'} is encoded as UTF-16, which is not supported", file, 1, 1, advice=advice
+        )
     return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n").decode("latin-1")

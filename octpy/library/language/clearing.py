@@ -79,9 +79,8 @@ def clear(*words: Value) -> None:
 
     if options & {"all", "classes"}:
         options, patterns = {"variables", "global", "functions"}, []
-    if not options:
-        if unmatched := [pattern for pattern in patterns if not matching(variables, [pattern])]:
-            _clear_functions(lambda names: matching(names, unmatched))
+    if not options and (unmatched := [pattern for pattern in patterns if not matching(variables, [pattern])]):
+        _clear_functions(lambda names: matching(names, unmatched))
     if "variables" in options or not options & {"global", "functions"}:
         _clear_variables(choose(variables))
     if "global" in options:

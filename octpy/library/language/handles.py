@@ -64,16 +64,10 @@ def functions(f: Value) -> Struct:
     2
     """
     handle = _handle(f)
+    info: Struct = {"function": handle.text, "type": "simple", "file": ""}
     if not handle.name:
         workspace = cell_of([dict(sorted(handle.captured.items()))])
-        return {
-            "function": handle.text,
-            "type": "anonymous",
-            "file": "",
-            "workspace": workspace,
-            "within_file_path": "",
-        }
-    info: Struct = {"function": handle.name, "type": "simple", "file": ""}
+        return info | {"type": "anonymous", "workspace": workspace, "within_file_path": ""}
     target = handle.target if isinstance(handle, NamedHandle) else None
     if isinstance(target, NestedFunction):
         return info | {"type": "nested", "workspace": cell_of([dict(target.outer_variables())])}

@@ -104,7 +104,8 @@ def _table(scope: Scope, rows: list[Struct]) -> str:
     bytes_width = max(12, *(len(f"{row['bytes']:.0f}") for row in rows))
 
     def line(attributes: str, name: str, first: str, rest: str, size: str, kind: str) -> str:
-        return f"  {attributes:6} {name:{name_width}} {first:>{before + 2}}{rest:{after - 3}} {size:>{bytes_width + 3}}  {kind}\n"
+        dimensions = f"{first:>{before + 2}}{rest:{after + 1}}"
+        return f"  {attributes:6} {name:{name_width}} {dimensions} {size:>{bytes_width}}  {kind}\n"
 
     text = line("Attr", "Name", "S", "ize", "Bytes", "Class") + line("====", "====", "=", "===", "=====", "===== ")
     for row, shape in zip(rows, shapes):
@@ -118,7 +119,7 @@ def _table(scope: Scope, rows: list[Struct]) -> str:
 
 @builtin
 def whos(*words: str, nargout: int) -> Value:
-    """whos, whos pattern ..., info = whos(...): list the variables with their sizes and classes. Options are as for who.
+    """whos, whos pattern ..., info = whos(...): list the variables as who does, with sizes and classes.
 
     >> X = ones(5, 2); info = whos('X'); disp(info.bytes)
     80

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from octpy.library.arguments import WrongArgument, to_bool, to_int, to_string
+from octpy.library.arguments import Converter, WrongArgument, to_bool, to_int, to_string
 from octpy.library.language.help_text import brief
 from octpy.library.registry import builtin, define
 from octpy.runtime.concatenation import Padding
@@ -66,7 +66,7 @@ def _count(value: Value) -> int:
     return to_int(value)
 
 
-def setting(name: str, convert: Callable[[Value], Value], kind: type | None = Preferences) -> Callable[..., Value]:
+def setting(name: str, convert: Converter, kind: type | None = Preferences) -> Callable[..., Value]:
     """The built-in for an attribute of one of the interpreter's states or, without a `kind`, of the interpreter."""
 
     def function(new: Value = None, scope: Value = None, *, nargout: int) -> Value:
@@ -89,9 +89,7 @@ def _help(name: str, meaning: str, default: str) -> str:
     return brief(f"{name}: {meaning}.\n\n{forms}", name, default)
 
 
-def _setting(
-    name: str, convert: Callable[[Value], Value], meaning: str, default: str
-) -> tuple[Callable[..., Value], str]:
+def _setting(name: str, convert: Converter, meaning: str, default: str) -> tuple[Callable[..., Value], str]:
     return setting(name, convert), _help(name, meaning, default)
 
 
