@@ -95,7 +95,7 @@ def choose_style(extent: Extent, settings: Format, kind: str, imaginary: bool = 
         width = digits + (3 if kind == "scalar" else 4)
         return Style(width, f"%{width}.2f".__mod__)
     if notation == "rat":
-        return _rational_style(settings.rational_width, kind in ("matrix", "range"))
+        return _rational_style(settings.rational_width, settings.pads_fractions or kind in ("matrix", "range"))
     if kind == "scalar" and not extent.finite:
         return Style(3, non_finite_text)
     return _exponent_style(extent, settings, kind, imaginary)

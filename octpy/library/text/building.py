@@ -22,6 +22,7 @@ from octpy.syntax.escapes import unescape
 from octpy.values import (
     Cell,
     FunctionHandle,
+    Object,
     OctaveError,
     Value,
     cell_of,
@@ -44,7 +45,7 @@ def _all_rows(values: Sequence[Value]) -> Iterator[str]:
         elif is_cell(value):
             yield from _all_rows(items_of(value) or [""])
         elif isinstance(value, FunctionHandle):
-            yield "@" * bool(value.name) + value.text
+            yield "@" * bool(value.name and not isinstance(value, Object)) + value.text
         elif dtype_of(value) is None:
             raise WrongArgument("unable to convert some args to strings")
         else:

@@ -127,13 +127,14 @@ def _read(text: str, steps: list[Step], limit: float, start: int) -> tuple[list[
     return fields, False, position
 
 
-def _read_plain_numbers(text: str, steps: list[Step]) -> Array | None:
+def _read_plain_numbers(text: str, steps: list[Step], start: int) -> Array | None:
     """The usual long input at once: nothing but numbers and white space, for `%f` or `%d`."""
     conversions = [step for step in steps if step.match != SPACE.match]
     letters = {step.letter if step.convert and step.width > len(text) else "" for step in conversions}
-    if letters in ({"f"}, {"d"}) and not re.search(r"[^-+\d\s]" if "d" in letters else r"[^-+\d\s.eE]", text):
+    stranger = re.compile(r"[^-+\d\s]" if "d" in letters else r"[^-+\d\s.eE]", re.ASCII)
+    if letters in ({"f"}, {"d"}) and not stranger.search(text, start):
         with suppress(ValueError):
-            numbers = np.array(text.split(), DOUBLE)
+            numbers = np.array(text[start:].split(), DOUBLE)
             return numbers if "f" in letters or (abs(numbers) < 2**15).all() else None
     return None
 
@@ -167,7 +168,7 @@ def scan(text: str, template: str, size: Value = None, start: int = 0, who: str 
         shape = [0 if n == inf else int(n) for n in to_numeric(size).flat] if steps and np.size(size) == 2 else (0, 0)
         return Scanned(np.zeros(shape), 0, "", start)
     is_text = all(step.letter in "sc[" for step in steps)
-    data = _read_plain_numbers(text[start:], steps) if limit == inf and len(text) - start > LONG_TEXT else None
+    data = _read_plain_numbers(text, steps, start) if limit == inf and len(text) - start > LONG_TEXT else None
     if data is not None:
         count, failed, position = data.size, text[-1].isspace(), len(text)
     else:

@@ -81,9 +81,8 @@ def strsplit(text: Value, delimiter: Value = None, *options: Value, nargout: int
     >> disp(strjoin(strsplit('a,b,,c', ','), '|'))
     a|b|c
     """
-    if isinstance(delimiter, str) and len(options) % 2 and isinstance(options[-1], (bool, float, str)):
-        if delimiter.lower() in ("collapsedelimiters", "delimitertype"):
-            delimiter, options = None, (delimiter, *options)
+    if len(options) % 2 and isinstance(delimiter, str) and delimiter.lower() in ("collapsedelimiters", "delimitertype"):
+        delimiter, options = None, (delimiter, *options)
     collapse, is_pattern = _split_options(options) if options else (True, False)
     if not is_char(text) or not (delimiter is None or is_char(delimiter) or is_cellstr(delimiter)):
         raise WrongArgument("S and DEL must be string values")
