@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from functools import cached_property
+from hashlib import blake2b
 from types import CodeType
 from typing import TYPE_CHECKING, Any
 
@@ -60,6 +62,10 @@ class Unit:
         exec(code, namespace)
         self.main = namespace.get("main")  # type: ignore[assignment]
         return self
+
+    @cached_property
+    def digest(self) -> str:
+        return blake2b(ascii((self.source, self.file)).encode(), digest_size=16).hexdigest()
 
     def line(self, number: int) -> str:
         return self.source.split("\n", number)[number - 1] if 0 < number <= self.source.count("\n") + 1 else ""

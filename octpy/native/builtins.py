@@ -1,0 +1,341 @@
+"""The built-ins that native code knows, in their plain calling forms. Any other form is left to the library."""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from inspect import signature
+
+from octpy.native import layout, reductions
+from octpy.native.arithmetic import apply, combined, holds, mapped, of_class, result_class, truth_of
+from octpy.native.builder import ZERO, Builder, Int, Unsupported, real
+from octpy.native.indexing import lengths_of
+from octpy.native.kinds import INTEGERS
+from octpy.native.matrices import concatenated, positions_of
+from octpy.native.operands import (
+    Data,
+    Lazy,
+    Operand,
+    Paged,
+    Scalar,
+    as_data,
+    as_lazy,
+    as_real,
+    as_whole,
+    cheap,
+    computed,
+    constant,
+    from_truth,
+    from_whole,
+    in_memory,
+    oriented,
+    reshaped,
+    settled,
+    size_of,
+)
+from octpy.runtime.operations import BY_SYMBOL, OPERATIONS
+from octpy.runtime.random_stream import BLOCK
+
+FLINTMAX = 2**53
+STREAM_WORDS = {"rand": layout.UNIFORM_BLOCK, "randn": layout.NORMAL_BLOCK}
+DRAWS_FROM = {"rand": "rand", "randi": "rand", "randn": "randn"}
+
+
+def _shape(b: Builder, sizes: tuple[Operand, ...]) -> tuple[Int, Int]:
+    if len(sizes) == 1 and isinstance(sizes[0], Lazy) and len(sizes[0].items or ()) == 2:
+        sizes = tuple(sizes[0].items or ())
+    if len(sizes) > 2 or any(as_data(size).cls == "char" for size in sizes):
+        raise Unsupported("asks for a class or a third dimension")
+    lengths = [b.largest(as_whole(b, size), 0) for size in sizes] or [1]
+    b.guard(*[b.compare("slt", length, 1 << 31) for length in lengths])
+    return lengths[0], lengths[-1]
+
+
+def _filled(element: Scalar, b: Builder, *sizes: Operand) -> Data:
+    return settled(Lazy(element.cls, *_shape(b, sizes), lambda i, j: element, lambda k: element))
+
+
+def _drawn(b: Builder, stream: str, count: Int) -> str:
+    word = STREAM_WORDS[stream]
+    cursor = b.get(word + 1, "ptr")
+    used = b.load("i64", cursor)
+    b.guard(b.compare("ule", after := b.add(used, count), BLOCK))
+    b.store("i64", after, cursor)
+    return b.offset("double", b.get(word, "ptr"), used)
+
+
+def _random(stream: str, b: Builder, *sizes: Operand) -> Data:
+    rows, columns = _shape(b, sizes)
+    return settled(in_memory(b, "double", _drawn(b, stream, b.multiply(rows, columns)), rows, columns))
+
+
+def _randi(b: Builder, bounds: Operand) -> Scalar:
+    """The library draws a spare number unless the span divides the count of doubles below 1."""
+    limits = as_lazy(bounds).items
+    if not limits or len(limits) > 2 or limits[0].cls != "double":
+        raise Unsupported("gives randi bounds that are not plain numbers")
+    low = as_whole(b, limits[0]) if len(limits) == 2 else 1
+    span = b.add(b.subtract(as_whole(b, limits[-1]), low), 1)
+    b.guard(b.compare("ult", b.subtract(span, 1), 1 << 40), b.compare("ult", b.add(low, 1 << 40), 1 << 41))
+    width = b.emit(f"udiv i64 {FLINTMAX}, {span}")
+    first = b.load("double", _drawn(b, "rand", b.select(b.equal(b.multiply(width, span), FLINTMAX), 1, 2)))
+    offset = b.call("llvm.floor", b.arithmetic("fdiv", b.arithmetic("fmul", first, real(FLINTMAX)), b.to_real(width)))
+    b.guard(b.test("olt", offset, b.to_real(span)))
+    return Scalar("double", b.arithmetic("fadd", offset, b.to_real(low)))
+
+
+def _lengths(b: Builder, x: Operand, count: int = 3) -> list[Int]:
+    return [1] * count if isinstance(x, Scalar) else lengths_of(b, x, count)
+
+
+def _size(b: Builder, x: Operand, dimension: Operand | None = None, *, nargout: int) -> list[Data]:
+    if dimension is not None:
+        which = as_whole(b, dimension)
+        b.guard(b.compare("slt", 0, which), b.compare("sle", which, 3))
+        rows, columns, pages = _lengths(b, x)
+        return [from_whole(b, b.select(b.equal(which, 1), rows, b.select(b.equal(which, 2), columns, pages)))]
+    if nargout > 1:
+        return [from_whole(b, length) for length in _lengths(b, x, nargout)]
+    return [concatenated(b, [from_whole(b, length) for length in _lengths(b, as_data(x), 2)], False)]
+
+
+def _length(b: Builder, x: Operand) -> Scalar:
+    rows, columns, pages = _lengths(b, x)
+    longest = b.largest(b.largest(rows, columns), pages)
+    return from_whole(b, b.select(b.equal(_lengths(b, x, 1)[0], 0), 0, longest))
+
+
+def _converted(cls: str, b: Builder, x: Operand) -> Data:
+    def convert(element: Scalar) -> Scalar:
+        if cls == "logical":
+            return from_truth(b, truth_of(b, element))
+        if cls == "char":
+            b.guard(b.compare("ult", as_whole(b, element), 256))
+        return of_class(b, cls, as_real(b, element).value)
+
+    data = as_data(x)
+    if data.cls == "char" and cls == "logical":
+        raise Unsupported("makes logical values of text")
+    return data if data.cls == cls or (data.cls, cls) == ("complex", "double") else mapped(data, cls, convert)
+
+
+def _bits(instruction: str, b: Builder, x: Operand, y: Operand) -> Data:
+    left, right = as_data(x), as_data(y)
+    cls = result_class(left.cls, right.cls)
+    if {left.cls, right.cls} - {"double", *INTEGERS} or cls.startswith("int"):
+        raise Unsupported("works on the bits of logical, char or signed values")
+
+    def operate(p: Scalar, q: Scalar) -> Scalar:
+        m, n = as_whole(b, p), as_whole(b, q)
+        limit = FLINTMAX if cls == "double" else 1 << int(cls[4:])
+        b.guard(b.compare("ult", m, limit), b.compare("ult", n if instruction else b.add(n, 63), limit if instruction else 116))
+        if instruction:
+            return replace(from_whole(b, b.emit(f"{instruction} i64 {m}, {n}")), cls=cls)
+        if p.cls != cls:
+            raise Unsupported("shifts by an integer class")
+        shifted = b.select(b.compare("slt", n, 0), b.emit(f"lshr i64 {m}, {b.subtract(0, n)}"), b.emit(f"shl i64 {m}, {n}"))
+        return replace(from_whole(b, b.emit(f"and i64 {shifted}, {limit - 1}")), cls=cls)
+
+    if isinstance(left, Lazy) and isinstance(right, Lazy):
+        b.guard(b.equal(left.rows, right.rows), b.equal(left.columns, right.columns))
+    return combined(b, left, right, cls, operate)
+
+
+def _gcd(b: Builder, x: Operand, y: Operand) -> Scalar:
+    if as_data(x).cls != "double" or as_data(y).cls != "double":
+        raise Unsupported("calls gcd on values that are not doubles")
+    wholes = [as_whole(b, one) for one in (x, y)]
+    larger, smaller = (b.local("i64", b.largest(whole, b.subtract(0, whole))) for whole in wholes)
+    b.label(head := b.fresh())
+    with b.when(b.compare("ne", divisor := b.load("i64", smaller), 0)):
+        b.store("i64", b.emit(f"urem i64 {b.load('i64', larger)}, {divisor}"), smaller)
+        b.store("i64", divisor, larger)
+        b.jump(head)
+    return from_whole(b, b.load("i64", larger))
+
+
+def _reduce(reduction: reductions.Reduction, b: Builder, x: Operand, dimension: Operand | None = None) -> Data:
+    if dimension is not None and as_data(dimension).cls != "double":
+        raise Unsupported("gives a reduction an option")
+    return reductions.reduced(b, reduction, as_data(x), dimension and as_whole(b, dimension))[0]
+
+
+def _extreme(predicate: str, b: Builder, x: Operand, y: Operand | None = None, dimension: Operand | None = None) -> list[Data]:
+    if y is None or (dimension and isinstance(y, Lazy) and y.rows == 0 == y.columns):
+        return reductions.reduced(b, reductions.extreme(predicate), as_data(x), dimension and as_whole(b, dimension))
+    if dimension:
+        raise Unsupported("gives max or min three arrays")
+    left, right = as_data(x), as_data(y)
+    return [combined(b, left, right, result_class(left.cls, right.cls), partial(reductions.better, b, predicate[:2] + "e"))]
+
+
+def _vector(b: Builder, x: Operand) -> Lazy:
+    array = as_lazy(x)
+    if array.cls != "double":
+        raise Unsupported("treats as a vector what is not of doubles")
+    b.guard(b.any(b.equal(array.rows, 1), b.equal(array.columns, 1)), b.compare("slt", 0, size := size_of(b, array)))
+    return reshaped(b, array, size, 1)
+
+
+def _norm(b: Builder, x: Operand, order: Operand | None = None) -> Data:
+    vector = _vector(b, x)
+    which = order.value if isinstance(order, Scalar) and order.cls == "double" else order
+    if which in (None, real(2)):
+        return reductions.length(b, vector)
+    if which not in (real(1), real(math.inf)):
+        raise Unsupported("takes a norm other than 1, 2 or Inf")
+    return (reductions.total if which == real(1) else reductions.extreme("ogt"))(b, reductions.magnitudes(b, vector))[0]
+
+
+def _dot(b: Builder, x: Operand, y: Operand) -> Data:
+    left, right = _vector(b, x), _vector(b, y)
+    b.guard(b.equal(left.rows, right.rows))
+    return reductions.total(b, as_lazy(apply(b, BY_SYMBOL[".*"], left, right)))[0]
+
+
+def _isequal(b: Builder, x: Operand, y: Operand) -> Scalar:
+    left, right = as_lazy(x), as_lazy(y)
+    result = b.local("i1", "false")
+    with b.when(b.all(b.equal(left.rows, right.rows), b.equal(left.columns, right.columns))):
+        same = reductions.all_true(b, as_lazy(apply(b, BY_SYMBOL["=="], left, right)))[0]
+        b.store("i1", b.test("une", same.value), result)
+    return from_truth(b, b.load("i1", result))
+
+
+def _strcmp(b: Builder, x: Operand, y: Operand) -> Scalar:
+    return _isequal(b, x, y) if as_data(x).cls == "char" == as_data(y).cls else constant(False, "logical")
+
+
+def _find(b: Builder, x: Operand, most: Operand | None = None) -> Data:
+    found = positions_of(b, as_lazy(x))
+    if most is None:
+        return found
+    b.guard(b.compare("slt", 0, limit := as_whole(b, most)), b.compare("sle", limit, size_of(b, found)))
+    return settled(reshaped(b, found, *((1, limit) if found.rows == 1 else (limit, 1))))
+
+
+def _reshape(b: Builder, x: Operand, *sizes: Operand) -> Data:
+    array = as_lazy(x)
+    if len(sizes) != 2 or not all(isinstance(size, Scalar) for size in sizes):
+        raise Unsupported("calls reshape without two lengths")
+    rows, columns = _shape(b, sizes)
+    b.guard(b.equal(b.multiply(rows, columns), size := size_of(b, array)), b.compare("slt", 0, size))
+    return settled(reshaped(b, array, rows, columns))
+
+
+def _repmat(b: Builder, x: Operand, *sizes: Operand) -> Data:
+    if not sizes:
+        raise Unsupported("calls repmat without a size")
+    array, (down, across) = cheap(b, as_lazy(x)), _shape(b, sizes)
+
+    def wrapped(position: Int, length: Int, times: Int) -> Int:
+        return 0 if length == 1 else position if times == 1 else b.emit(f"urem i64 {position}, {length}")
+
+    def at(i: Int, j: Int) -> Scalar:
+        return array.at(wrapped(i, array.rows, down), wrapped(j, array.columns, across))
+
+    return settled(Lazy(array.cls, b.multiply(array.rows, down), b.multiply(array.columns, across), at))
+
+
+def _flipped(vertical: bool, b: Builder, x: Operand) -> Data:
+    array = as_lazy(x)
+    last = b.subtract(array.rows if vertical else array.columns, 1)
+
+    def at(i: Int, j: Int) -> Scalar:
+        return array.at(b.subtract(last, i), j) if vertical else array.at(i, b.subtract(last, j))
+
+    return settled(Lazy(array.cls, array.rows, array.columns, at, vector=array.vector))
+
+
+def _cross(b: Builder, x: Operand, y: Operand) -> Data:
+    left, right = (computed(b, oriented(b, as_lazy(one))) for one in (x, y))
+    if (left.rows, left.columns) != (right.rows, right.columns) or {left.rows, left.columns} != {1, 3}:
+        raise Unsupported("calls cross on other than two vectors of 3")
+    u, v = _vector(b, left), _vector(b, right)
+    products = [[b.arithmetic("fmul", u.at(i, 0).value, v.at(j, 0).value) for j in range(3)] for i in range(3)]
+    parts = [b.arithmetic("fsub", products[i][j], products[j][i]) for i, j in ((1, 2), (2, 0), (0, 1))]
+    return concatenated(b, [Scalar("double", part) for part in parts], left.columns == 1)
+
+
+def _part(imaginary: bool, b: Builder, x: Operand) -> Data:
+    data = as_data(x)
+    if data.cls not in ("double", "complex"):
+        raise Unsupported("takes a part of what is not a double")
+    return mapped(data, "double", lambda z: Scalar("double", z.extra if imaginary else z.value))
+
+
+def conjugated(b: Builder, x: Operand) -> Data:
+    data = as_data(x)
+    return replace(data, extra=b.emit(f"fneg double {data.extra}")) if isinstance(data, Scalar) and data.cls == "complex" else data
+
+
+def _xor(b: Builder, x: Operand, y: Operand) -> Data:
+    return apply(b, BY_SYMBOL["!="], *[mapped(as_data(one), "logical", lambda e: from_truth(b, holds(b, e))) for one in (x, y)])
+
+
+def _elementwise(name: str, b: Builder, *operands: Operand) -> Data:
+    if len(operands) != OPERATIONS[name].operands:
+        raise Unsupported(f"calls {name} with {len(operands)} arguments")
+    return apply(b, OPERATIONS[name], *map(as_data, operands))
+
+
+CONSTANTS = {"pi": math.pi, "e": math.e, "Inf": math.inf, "inf": math.inf, "NaN": math.nan, "nan": math.nan}
+CONSTANTS |= {"realmax": sys.float_info.max, "realmin": sys.float_info.min, "zeros": 0.0, "ones": 1.0}
+REDUCTIONS = {"sum": reductions.total, "sumsq": reductions.squares, "mean": reductions.mean}
+REDUCTIONS |= {"prod": reductions.multiplied, "any": reductions.any_true, "all": reductions.all_true}
+
+BUILTINS: dict[str, Callable[..., Data | list[Data]]] = {
+    **{name: partial(_elementwise, name) for name in OPERATIONS},
+    **{name: partial(_filled, constant(number)) for name, number in CONSTANTS.items()},
+    **{name: partial(_filled, constant(name == "true", "logical")) for name in ("true", "false")},
+    **{name: partial(_reduce, reduction) for name, reduction in REDUCTIONS.items()},
+    **{name: partial(_converted, name) for name in ("double", "logical", "char", *INTEGERS)},
+    **{f"bit{name}": partial(_bits, name) for name in ("and", "or", "xor")},
+    **{name: partial(_random, name) for name in STREAM_WORDS},
+    **dict.fromkeys("ijIJ", lambda b: Scalar("complex", ZERO, extra=real(1))),
+    "eps": lambda b: constant(sys.float_info.epsilon),
+    "size": _size,
+    "numel": lambda b, x: from_whole(b, _lengths(b, x, 1)[0]),
+    "rows": lambda b, x: from_whole(b, _lengths(b, x)[0]),
+    "columns": lambda b, x: from_whole(b, _lengths(b, x)[1]),
+    "isempty": lambda b, x: from_truth(b, b.equal(_lengths(b, x, 1)[0], 0)),
+    "isscalar": lambda b, x: from_truth(b, b.equal(_lengths(b, x, 1)[0], 1)),
+    "length": _length,
+    "max": partial(_extreme, "ogt"),
+    "min": partial(_extreme, "olt"),
+    "nnz": lambda b, x: reductions.nonzeros(b, x.sheet if isinstance(x, Paged) else as_lazy(x)),
+    "cumsum": lambda b, x: reductions.running_total(b, as_data(x)),
+    "norm": _norm,
+    "dot": _dot,
+    "cross": _cross,
+    "find": _find,
+    "isequal": _isequal,
+    "strcmp": _strcmp,
+    "xor": _xor,
+    "bitshift": partial(_bits, ""),
+    "gcd": _gcd,
+    "randi": _randi,
+    "reshape": _reshape,
+    "repmat": _repmat,
+    "fliplr": partial(_flipped, False),
+    "flipud": partial(_flipped, True),
+    "real": partial(_part, False),
+    "imag": partial(_part, True),
+    "deal": lambda b, *values, nargout: list(map(as_data, values)) * (nargout if len(values) == 1 else len(values) == nargout),
+}
+
+
+def call_builtin(b: Builder, name: str, arguments: list[Operand], nargout: int) -> list[Data]:
+    if name not in BUILTINS:
+        raise Unsupported(f"calls {name}")
+    form = signature(BUILTINS[name])
+    options = {"nargout": nargout} if "nargout" in form.parameters else {}
+    try:
+        form.bind(b, *arguments, **options)
+    except TypeError:
+        raise Unsupported(f"calls {name} with {len(arguments)} arguments") from None
+    result = BUILTINS[name](b, *arguments, **options)
+    return result if isinstance(result, list) else [result]

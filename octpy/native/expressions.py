@@ -1,0 +1,195 @@
+"""Expressions to LLVM. None changes a variable, so a statement that fails can be left to Python whole."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from octpy.compiler.scopes import unwrapped
+from octpy.native import layout
+from octpy.native.arithmetic import apply, holds, mapped, negated, result_class, truth_of
+from octpy.native.builder import ZERO, Bool, Int, Unsupported, real
+from octpy.native.builtins import DRAWS_FROM, call_builtin, conjugated
+from octpy.native.indexing import Argument, index, lengths_of
+from octpy.native.matrices import concatenated, make_range, product
+from octpy.native.operands import (
+    Data,
+    Group,
+    Lazy,
+    Operand,
+    Scalar,
+    as_data,
+    as_real,
+    as_scalar,
+    constant,
+    from_truth,
+    from_whole,
+    in_memory,
+    transposed,
+)
+from octpy.native.scope import Scope
+from octpy.runtime.operations import BY_SYMBOL, ON_SCALARS
+from octpy.runtime.units import Functions
+from octpy.syntax import nodes as n
+from octpy.values import FunctionHandle
+
+if TYPE_CHECKING:
+    from octpy.native.module import Module
+
+DEEPEST = 60
+DESCRIPTIONS = {
+    n.CellLiteral: "makes a cell",
+    n.BraceIndex: "indexes a cell",
+    n.Handle: "makes a function handle",
+    n.Lambda: "makes an anonymous function",
+}
+
+
+class Expressions:
+    def __init__(self, module: Module, scope: Scope, functions: Functions, file: str) -> None:
+        self.module, self.scope, self.b, self.functions, self.file = module, scope, scope.b, functions, file
+        self.counts: dict[str, int] = {}  # `nargin` and `nargout`, in a function
+        self.work = self.b.local("i64", self.b.get(layout.WORK))
+        # What the current statement does, beside computing.
+        self.streams: set[str] = set()
+        self.is_self_contained = True  # if Python ran it instead, that would change no other variables
+        self._end: Callable[[], Int] | None = None
+        self._depth = 0
+
+    def value(self, node: n.Expression) -> Operand:
+        if self._depth > DEEPEST:
+            raise Unsupported("is nested too deeply")
+        self._depth += 1
+        try:
+            return self._value(unwrapped(node))
+        finally:
+            self._depth -= 1
+
+    def data(self, node: n.Expression) -> Data:
+        return as_data(self.value(node))
+
+    def _value(self, node: n.Expression) -> Operand:
+        b = self.b
+        match node:
+            case n.Number(float(number)):
+                return constant(number)
+            case n.Number(complex(number)):
+                return Scalar("complex", ZERO, extra=real(number.imag))
+            case n.String(text):
+                if len(text) == 1:
+                    return constant(ord(text), "char")
+                return in_memory(b, "char", self.module.text(text), int(bool(text)), len(text))
+            case n.End() if self._end:
+                return from_whole(b, self._end())
+            case n.Unary(symbol, operand):
+                return self._unary(symbol, self.data(operand))
+            case n.Binary(symbol, left, right):
+                return self._binary(symbol, self.data(left), self.data(right))
+            case n.ShortCircuit():
+                return from_truth(b, self.condition(node))
+            case n.Range():
+                return self.range(node)
+            case n.Matrix(rows):
+                if not any(rows):
+                    return in_memory(b, "double", "null", 0, 0)
+                return concatenated(b, [concatenated(b, [self.data(one) for one in row], False) for row in rows if row], True)
+            case n.Field(base, str(name)):
+                struct = self.value(base)
+                if isinstance(struct, Group) and struct.kind.cls == "struct" and name in struct.members:
+                    return struct.members[name]()
+                raise Unsupported(f"reads the field '{name}'")
+            case n.Name() | n.Index():
+                return self.results(node, 1)[0]
+        raise Unsupported(DESCRIPTIONS.get(type(node), "has an expression that only Python evaluates"))
+
+    def _unary(self, symbol: str, x: Data) -> Data:
+        b = self.b
+        if symbol in ("'", ".'"):
+            return transposed(b, x) if isinstance(x, Lazy) else conjugated(b, x) if symbol == "'" else x
+        if symbol == "!":
+            return mapped(x, "logical", lambda element: from_truth(b, b.negate(truth_of(b, element))))
+        if symbol == "-":
+            return mapped(x, result_class(x.cls), lambda element: negated(b, element))
+        return x if x.cls == result_class(x.cls) else apply(b, BY_SYMBOL[".*"], x, constant(1))
+
+    def _binary(self, symbol: str, x: Data, y: Data) -> Data:
+        b = self.b
+        if symbol == "*":
+            return product(b, x, y)
+        if symbol not in ON_SCALARS:
+            raise Unsupported(f"uses the operator {symbol}")
+        if symbol in ("/", "^"):
+            x, y = as_scalar(b, x) if symbol == "^" else x, as_scalar(b, y)
+        return apply(b, ON_SCALARS[symbol], x, y)
+
+    def range(self, node: n.Range, endless: bool = False) -> Lazy:
+        start, step, limit = (as_real(self.b, self.value(one)) if one else constant(1) for one in (node.start, node.step, node.stop))
+        return make_range(self.b, start, step, limit, endless)
+
+    def condition(self, node: n.Expression, in_test: bool = False) -> Bool:
+        b = self.b
+        match node := unwrapped(node):
+            case n.ShortCircuit(symbol, left, right):
+                return self._lazily(symbol == "||", self.condition(left), lambda: self.condition(right))
+            case n.Binary("|" | "&" as symbol, left, right) if in_test:
+                first = from_truth(b, self._scalar_condition(left))
+                return self._lazily(symbol == "|", truth_of(b, first), lambda: self._scalar_condition(right))
+        return holds(b, self.data(node))
+
+    def _scalar_condition(self, node: n.Expression) -> Bool:
+        if isinstance(inner := unwrapped(node), n.Binary) and inner.operator in ("|", "&"):
+            return self.condition(inner, in_test=True)
+        return truth_of(self.b, as_scalar(self.b, self.value(node)))
+
+    def _lazily(self, decisive: bool, left: Bool, right: Callable[[], Bool]) -> Bool:
+        b = self.b
+        if isinstance(left, bool):
+            return left if left == decisive else right()
+        result = b.local("i1", str(decisive).lower())
+        with b.when(b.negate(left) if decisive else left):
+            start = len(b.lines)
+            try:
+                with self.scope.needing():
+                    b.store("i1", str(right()).lower(), result)
+            except Unsupported:
+                del b.lines[start:]
+                self.is_self_contained = False
+                b.jump(b.fail)
+        return b.load("i1", result)
+
+    def subscripts(self, base: Operand, nodes: list[n.Expression]) -> list[Argument]:
+        outer, arguments = self._end, list[Argument]()
+        try:
+            for axis, node in enumerate(nodes):
+                self._end = lambda axis=axis: lengths_of(self.b, base, len(nodes))[axis]  # type: ignore[misc]
+                arguments.append(None if isinstance(node, n.Colon) else self.value(node))
+        finally:
+            self._end = outer
+        return arguments
+
+    def results(self, node: n.Expression, nargout: int) -> list[Operand]:
+        """At least `nargout` values of a name, an index or a call."""
+        base, nodes = (node.base, node.arguments) if isinstance(node, n.Index) else (node, [])
+        if isinstance(base, n.Name) and base.name not in self.scope.variables:
+            function = self.module.find(self.functions, base.name)
+            values = self._call(function, {}, [self.value(one) for one in nodes], nargout)
+        elif not isinstance(node, n.Index):
+            values = [self.scope.read(node.name) if isinstance(node, n.Name) else self.value(node)]
+        elif isinstance(indexed := self.value(base), Group) and indexed.kind.cls == "handle":
+            captured = {name: read() for name, read in indexed.members.items()}
+            values = self._call(self.module.handles[indexed.kind.code], captured, [self.value(one) for one in nodes], nargout)
+        else:
+            values = [index(self.b, indexed, self.subscripts(indexed, nodes))]
+        if len(values) < nargout:
+            raise Unsupported("asks for outputs that only Python gives")
+        return values
+
+    def _call(self, function: FunctionHandle, captured: dict[str, Operand], arguments: list[Operand], nargout: int) -> list[Operand]:
+        if not function.is_builtin:
+            self.is_self_contained = False
+            return self.module.call(self, function, captured, arguments, nargout)
+        if function.name in self.counts and not arguments:
+            return [constant(self.counts[function.name])]
+        if function.name in DRAWS_FROM:
+            self.streams.add(DRAWS_FROM[function.name])
+        return list(call_builtin(self.b, function.name, arguments, nargout))

@@ -1,0 +1,50 @@
+"""What a miss in the cache needs: the compiler proper, which a second run never imports."""
+
+from __future__ import annotations
+
+import os
+
+from octpy.compiler.code_cache import tree_of
+from octpy.compiler.programs import compile_block
+from octpy.native import machine
+from octpy.native.builder import Unsupported
+from octpy.native.kinds import Kind
+from octpy.native.layout import Plan
+from octpy.native.module import Module, node_at
+from octpy.native.statements import LOOPS
+from octpy.runtime.units import Compiled, Unit
+from octpy.syntax import nodes as n
+from octpy.values import FunctionHandle
+
+
+def plan(unit: Unit, place: tuple[int, int], form: str, kinds: dict[str, Kind], handles: dict[str, FunctionHandle], is_forced: bool) -> Plan:
+    """`form` is that of a loop's source, or "call NARGIN NARGOUT" for the function in the variable #function."""
+    if form.startswith("call"):
+        root = _call(*map(int, form.split()[1:])).at(node_at(unit, place, n.FunctionDefinition))
+    else:
+        root = node_at(unit, place, LOOPS)
+    module = Module(unit, dict(kinds), handles, is_forced)
+    try:
+        text, variables, words, streams = module.compile(root, set(kinds), form)
+    except Unsupported as reason:
+        return Plan(b"", [], 0, module.notes or [(unit.file, place[0], str(reason))], [])
+    if form.startswith("call") and not (module.heavy_parts or is_forced):
+        return Plan(b"", [], 0, [(unit.file, place[0], "does too little in one call to repay entering native code")], [])
+    if folder := os.environ.get("OCTPY_DUMP_LLVM"):
+        with open(os.path.join(folder, f"line{place[0]}.ll"), "w") as file:
+            file.write(text)
+    return Plan(machine.compile_text(text), variables, words, module.notes, streams)
+
+
+def _call(nargin: int, nargout: int) -> n.Statement:
+    call = n.Index(n.Name("#function"), [n.Name(f"#in{k}") for k in range(nargin)])
+    return n.Evaluate(n.MultiAssign([n.Name(f"#out{k}") for k in range(nargout)], call), False)
+
+
+def statement_code(unit: Unit, number: int, variables: set[str]) -> Compiled:
+    """One statement for Python to run; a test becomes one that returns if it holds."""
+    node = list(tree_of(unit.source, unit.file).walk())[number]
+    if isinstance(node, n.Expression):
+        node = n.If([n.Branch(node, [n.Return().at(node)]).at(node)], []).at(node)
+    assert isinstance(node, n.Statement)
+    return compile_block([node], variables)

@@ -1,0 +1,135 @@
+"""One run of native code, and the requests that it makes of Python meanwhile."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from octpy.native import layout, machine
+from octpy.native.kinds import Kind
+from octpy.native.layout import Plan
+from octpy.native.workspace import Workspace, address_of
+from octpy.runtime.frames import Variables
+from octpy.runtime.random_stream import STREAMS
+from octpy.runtime.units import Functions, Unit
+from octpy.values import FunctionHandle, OctaveError
+
+ARENA_BYTES = 1 << 26  # only the pages that are used take up memory
+MOST_DEPTH = 2000  # native calls use the process's own stack
+SIGNALS = {None: layout.NEXT, "break": layout.BREAK, "continue": layout.CONTINUE, "return": layout.RETURN}
+TICKS_PER_VISIT, FREE_VISITS = 100, 100
+
+Meaning = tuple[Functions, str, FunctionHandle | None]
+
+
+def meaning_of(table: Functions, name: str) -> FunctionHandle | None:
+    try:
+        return table.find(name)
+    except OctaveError:
+        return None
+
+
+class Arenas:
+    """Nothing in them outlives a statement, so all native code of an interpreter shares them."""
+
+    def __init__(self) -> None:
+        self._memory = np.empty(2 * ARENA_BYTES + 64, np.uint8)
+        self.start = (address_of(self._memory) + 63) & -64
+
+
+class Program:
+    """Loaded machine code. It holds while each name in `meanings` means the same, and none in `free` is a variable."""
+
+    def __init__(self, plan: Plan, meanings: list[Meaning], free: set[str], statement: Callable[[int], Callable[..., Any]]) -> None:
+        self.plan, self.meanings, self.free, self.statement = plan, meanings, free, statement
+        self.entry = machine.load(plan.code)
+        self.misfits: dict[str, Kind] = {}
+        self.runs = self.visits = self.work = 0
+
+    def holds(self, variables: Variables) -> bool:
+        return self.free.isdisjoint(variables) and all(
+            table.get(name) is function or meaning_of(table, name) is function for table, name, function in self.meanings
+        )
+
+    @property
+    def is_worthwhile(self) -> bool:
+        """Each entry and each visit to Python costs what some ticks would cost there."""
+        return (self.runs + self.visits - FREE_VISITS) * TICKS_PER_VISIT < self.work
+
+
+class Run:
+    def __init__(self, program: Program, unit: Unit, variables: Variables, hidden: Variables) -> None:
+        self.program, self.interpreter, self.variables = program, unit.interpreter, variables
+        self.workspace = Workspace(program.plan, variables, hidden, program.misfits)
+        self.words = self.workspace.words
+        self._counted = 0
+        self._python_has_variables = False
+
+    def run(self) -> int:
+        program, words, interpreter = self.program, self.words, self.interpreter
+        callback = self._serve
+        words[layout.CALLBACK], words[layout.NEXT_POLL] = id(callback), layout.POLL_TICKS
+        words[layout.DEPTH_LEFT] = min(interpreter.max_recursion_depth + 1 - len(interpreter.frames), MOST_DEPTH)
+        for name in program.plan.streams:
+            stream = interpreter.state(STREAMS[name])
+            word = layout.UNIFORM_BLOCK if name == "rand" else layout.NORMAL_BLOCK
+            words[word], words[word + 1] = address_of(stream.block), address_of(stream.used)
+        self._load(first_time=True)
+        program.runs += 1
+        try:
+            status = program.entry(self.workspace.address)
+        finally:
+            self._count_work()
+            if not self._python_has_variables:
+                try:
+                    self.workspace.store(also_hidden=True)
+                except KeyboardInterrupt:  # a second Ctrl-C must not lose them
+                    self.workspace.store(also_hidden=True)
+                    raise
+        if status == layout.STOP:
+            raise MemoryError
+        return status
+
+    def _load(self, first_time: bool = False) -> None:
+        words, start = self.words, self.interpreter.state(Arenas).start
+        words[layout.SCRATCH], words[layout.STACK_END] = start, start + 2 * ARENA_BYTES
+        words[layout.SCRATCH_END] = words[layout.STACK] = start + ARENA_BYTES
+        is_valid = first_time or self.program.holds(self.variables)
+        words[layout.READY] = self.workspace.load(first_time) | layout.VALID * is_valid
+        words[layout.LEAVE] |= not is_valid
+
+    def _count_work(self) -> None:
+        work = self.words[layout.WORK]
+        self.program.work += work - self._counted
+        self._counted = work
+
+    def _serve(self) -> None:
+        words = self.words
+        request, first, answer = words[layout.REQUEST], words[layout.FIRST_ARGUMENT], layout.NEXT
+        if request == layout.RUN:
+            answer = self._run_statement(first)
+        elif request == layout.REFILL:
+            self.interpreter.state(list(STREAMS.values())[first]).refill()
+        elif request == layout.RESERVE:
+            try:
+                self.workspace.reserve(first, words[layout.SECOND_ARGUMENT])
+            except MemoryError:
+                answer = layout.STOP
+        words[layout.ANSWER] = answer
+
+    def _run_statement(self, number: int) -> int:
+        program = self.program
+        self.workspace.store()
+        self._python_has_variables = True
+        ticks = self.interpreter.ticks
+        signal = program.statement(number)(self.variables)
+        self._load()
+        self._python_has_variables = False
+        self._count_work()
+        # A long stay in Python, such as for an inner loop, counts for more than one visit if a variable did not fit.
+        program.visits += 1 + (self.interpreter.ticks - ticks) // TICKS_PER_VISIT * bool(program.misfits)
+        if not program.is_worthwhile and self.interpreter.native != "always":
+            self.words[layout.LEAVE] = 1
+        return SIGNALS[signal]

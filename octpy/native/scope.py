@@ -1,0 +1,122 @@
+"""The variables of the loop or function being compiled, and what is learnt about their kinds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from octpy.native import layout
+from octpy.native.builder import UNLIKELY, Builder, Unsupported
+from octpy.native.kinds import Kind, joined
+from octpy.native.operands import Data, Group, Operand, kind_of_operand
+from octpy.native.variables import Commit, Slot, words_of
+
+
+class Scope:
+    """Kinds only widen, and `kinds` outlives the scope: compiling repeats until a round leaves them as they were.
+
+    A loop's scope is `shared` with Python. There, a variable that was seen as a scalar is taken to stay one.
+    """
+
+    def __init__(self, b: Builder, kinds: dict[str, Kind], variables: set[str], shared: bool) -> None:
+        self.b, self.kinds, self.variables, self.shared = b, kinds, variables, shared
+        self.trusted: set[str] = set()
+        self.keeps_names = shared  # as it must where code can leave from several places
+        self.slots: dict[str, Slot] = {}
+        self.words: dict[str, int] = {}
+        self.size = layout.HEADER
+        self.ready = b.local("i64", b.get(layout.READY) if shared else layout.VALID)
+        self._versions: dict[str, int] = {}
+        self._needed = 0
+
+    def _key(self, path: str) -> str:
+        name, dot, rest = path.partition(".")
+        return f"{name}'{self._versions[name]}{dot}{rest}" if name in self._versions else path
+
+    def renew(self, name: str) -> None:
+        """From here on the name is a new variable, free to be of another kind."""
+        self._versions[name] = self._versions.get(name, 0) + 1
+
+    def kind(self, path: str) -> Kind | None:
+        return self.kinds.get(self._key(path))
+
+    def slot(self, path: str) -> Slot:
+        key = self._key(path)
+        kind = self.kinds.get(key)
+        if kind is None or kind.cls == "other":
+            raise Unsupported(f"uses '{path}', which is no plain array of up to three dimensions")
+        old = self.slots.get(key)
+        if old is None or old.kind != kind:  # a round in which a kind changes is thrown away
+            if old is None and len(self.slots) == layout.MOST_VARIABLES:
+                raise Unsupported("has too many variables")
+            block = f"%{self.b.fresh()}"
+            place = f"getelementptr i64, ptr %context, i64 {self.size}" if self.shared else f"alloca [{words_of(kind)} x i64]"
+            self.b.entry.append(f"{block} = {place}")
+            if not self.shared:
+                self.b.entry.append(f"store [{words_of(kind)} x i64] zeroinitializer, ptr {block}")
+            self.slots[key] = Slot(self.b, kind, old.bit if old else 1 << len(self.slots), block, self.shared)
+            self.words[key], self.size = self.size, self.size + words_of(kind)
+        return self.slots[key]
+
+    def need(self, path: str) -> Slot:
+        slot = self.slot(path)
+        self._needed |= slot.bit
+        return slot
+
+    @contextmanager
+    def needing(self) -> Iterator[None]:
+        """One test, before the code of the block, that all the variables it reads are here."""
+        b, outer, self._needed = self.b, self._needed, layout.VALID
+        try:
+            with b.prelude() as lines:
+                fail = b.fail
+                yield
+                name, mask = b.fresh(), self._needed
+                lines += [
+                    f"%{name}a = load i64, ptr {self.ready}",
+                    f"%{name}b = and i64 %{name}a, {mask}",
+                    f"%{name}c = icmp ne i64 %{name}b, {mask}",
+                    f"br i1 %{name}c, label %{fail}, label %{name}{UNLIKELY}",
+                    f"{name}:",
+                ]
+        finally:
+            self._needed = outer
+
+    def is_ready(self, slot: Slot) -> bool | str:
+        return self.b.compare("ne", self.b.emit(f"and i64 {self.b.load('i64', self.ready)}, {slot.bit}"), 0)
+
+    def mark_ready(self, slot: Slot) -> None:
+        self.b.store("i64", self.b.emit(f"or i64 {self.b.load('i64', self.ready)}, {slot.bit}"), self.ready)
+
+    def read(self, path: str) -> Operand:
+        slot = self.need(path)
+        if slot.kind.is_data:
+            return slot.read()
+        prefix = self._key(path) + "."
+        names = [key[len(prefix) :] for key in self.kinds if key.startswith(prefix) and "." not in key[len(prefix) :]]
+        return Group(slot.kind, {name: partial(self.read, f"{path}.{name}") for name in names})
+
+    def widen(self, path: str, kind: Kind) -> None:
+        key = self._key(path)
+        old = self.kinds.get(key, kind)
+        wider = joined(old, kind)
+        if wider is None:
+            raise Unsupported(f"gives '{path}' a value of another class")
+        lengths = ((old.rows, kind.rows), (old.columns, kind.columns))
+        may_fit = old.cls == kind.cls and all(None in pair or pair[0] == pair[1] for pair in lengths)
+        if not (key in self.trusted and may_fit):
+            self.kinds[key] = wider
+
+    def prepare(self, path: str, value: Data) -> Commit:
+        if "." in path:  # only Python adds a field
+            self.need(path)
+        self.widen(path, kind_of_operand(value))
+        slot = self.slot(path)
+        commit = slot.prepare(value)
+
+        def commit_and_mark() -> None:
+            commit()
+            self.mark_ready(slot)
+
+        return commit_and_mark

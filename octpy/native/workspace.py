@@ -1,0 +1,163 @@
+"""Carries variables between a frame's dict and native code's words. Arrays are never copied on the way."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy import ndarray
+
+from octpy.native import layout
+from octpy.native.kinds import ELEMENTS, OTHER, Kind, fits, kind_of, members_of
+from octpy.native.layout import CAPACITY, COLUMNS, DATA, PAGE_COLUMNS, ROWS, SPARE, SPARE_CAPACITY, Variable
+from octpy.runtime.frames import Variables
+from octpy.runtime.ownership import is_writable_array, writable
+from octpy.values import Array, Range, as_array, simplify
+
+SCALAR_TYPES = {"double": (float,), "logical": (bool,), "mixed": (float, bool), "complex": (float, complex)}
+
+
+def address_of(array: Array) -> int:
+    return array.__array_interface__["data"][0]
+
+
+class Workspace:
+    """`misfits` collects the kinds of values that native code could not take."""
+
+    def __init__(self, plan: layout.Plan, variables: Variables, hidden: Variables, misfits: dict[str, Kind]) -> None:
+        self.block = np.zeros(plan.words, np.int64)
+        self.words, self.reals = self.block.data, self.block.view(float).data
+        self.address = address_of(self.block)
+        self._variables, self._hidden, self._misfits = variables, hidden, misfits
+        self._all = plan.variables
+        self._visible = [one for one in plan.variables if one.path[0] != "#"]
+        self._loaded: dict[int, tuple[int, ...]] = {}  # by word, an array's description as it was given
+        self._buffers: dict[int, dict[int, Array]] = {}  # by word and address, memory that no variable holds
+
+    def _holder(self, variable: Variable) -> tuple[Any, str]:
+        path = variable.path
+        if "." not in path:
+            return self._hidden if path[0] == "#" else self._variables, path
+        *outer, last = path.split(".")
+        holder: Any = self._hidden if path[0] == "#" else self._variables
+        for name in outer:
+            if name not in holder:
+                return {}, last
+            holder = writable(holder, name) if variable.assigned and type(holder[name]) is dict else members_of(holder[name])
+        return holder, last
+
+    def load(self, first_time: bool = False) -> int:
+        """Returns the bits of the variables that native code can use."""
+        ready = 0 if first_time else self.words[layout.READY] & sum(one.bit for one in self._all if one.path[0] == "#")
+        for variable in self._all if first_time else self._visible:
+            holder, key = self._holder(variable)
+            if key in holder:
+                if self._load_scalar(variable, holder[key]) if variable.kind.is_scalar else self._load_array(variable, holder, key):
+                    ready |= variable.bit
+                    continue
+                self._misfits[variable.path] = kind_of(holder[key])
+            self.words[variable.word + CAPACITY * (not variable.kind.is_scalar)] = 0
+        return ready
+
+    def _load_scalar(self, variable: Variable, value: Any) -> bool:
+        cls, word = variable.kind.cls, variable.word
+        if type(value) in SCALAR_TYPES.get(cls, ()):
+            self.reals[word] = float(value.real)
+            self.reals[word + 1] = float(type(value) is bool) if cls == "mixed" else float(value.imag)
+            return True
+        if kind_of(value) != variable.kind or variable.kind == OTHER:
+            return False
+        if variable.kind.is_data:
+            self.reals[word] = float(ord(value) if cls == "char" else value.item())
+        return True
+
+    def _load_array(self, variable: Variable, holder: Any, key: str) -> bool:
+        kind, word = variable.kind, variable.word
+        is_writable = variable.assigned and type(holder[key]) is ndarray and is_writable_array(holder, key)
+        array = value = holder[key]
+        if type(array) is not ndarray:
+            if not isinstance(value, (float, bool, str, Range)):
+                return False
+            array = as_array(value)
+        rows, columns = len(array), math.prod(array.shape[1:])
+        if array.dtype != ELEMENTS[kind.cls] or array.ndim != 2 + kind.paged or not fits(kind, rows, columns):
+            return False
+        if not array.flags.f_contiguous:
+            array = np.asfortranarray(array)
+            if type(holder) is dict:
+                holder[key] = value = array
+        address, capacity = address_of(array), array.size * is_writable
+        if is_writable and isinstance(base := array.base, ndarray) and base.ndim == 1 and base.dtype == array.dtype:
+            capacity = base.size if address_of(base) == address else capacity
+        buffers = self._buffers.setdefault(word, {})
+        spare = self.words[word + SPARE]
+        self._buffers[word] = buffers = {spare: buffers[spare]} if spare in buffers and spare != address else {}
+        if not buffers:
+            self.words[word + SPARE_CAPACITY] = 0
+        if array is not value:
+            buffers[address] = array
+        self._loaded[word] = address, rows, columns, capacity
+        for offset, number in ((DATA, address), (ROWS, rows), (COLUMNS, columns), (CAPACITY, capacity), (PAGE_COLUMNS, array.shape[1])):
+            self.words[word + offset] = number
+        return True
+
+    def reserve(self, address: int, size: int) -> None:
+        word = (address - self.address) // 8
+        cls = next(one.kind.cls for one in self._all if one.word == word)
+        buffers, data = self._buffers.get(word, {}), self.words[word + DATA]
+        buffer = np.empty(size, ELEMENTS[cls])
+        self._buffers[word] = {address_of(buffer): buffer} | ({data: buffers[data]} if data in buffers else {})
+        self.words[word + SPARE], self.words[word + SPARE_CAPACITY] = address_of(buffer), size
+
+    def store(self, also_hidden: bool = False) -> None:
+        """Write back what native code has changed. Doing so twice does no harm."""
+        ready, emptied = self.words[layout.READY], self.words[layout.EMPTIED]
+        for variable in self._all if also_hidden else self._visible:
+            if variable.assigned and (ready | emptied) & variable.bit:
+                holder, key = self._holder(variable)
+                if not ready & variable.bit:
+                    holder[key] = np.zeros((1, 0))
+                elif variable.kind.is_scalar:
+                    holder[key] = self._scalar(variable)
+                else:
+                    self._store_array(variable, holder, key)
+        self.words[layout.EMPTIED] = 0
+
+    def _scalar(self, variable: Variable) -> Any:
+        cls, number, extra = variable.kind.cls, self.reals[variable.word], self.reals[variable.word + 1]
+        if cls == "double" or (cls in ("mixed", "complex") and not extra):
+            return number
+        if cls in ("logical", "mixed"):
+            return bool(number)
+        if cls == "complex":
+            return complex(number, extra)
+        return chr(int(number)) if cls == "char" else np.array(number, ELEMENTS[cls], ndmin=2)
+
+    def _store_array(self, variable: Variable, holder: Any, key: str) -> None:
+        word = variable.word
+        described = address, rows, columns, capacity = tuple(self.words[word : word + CAPACITY + 1])
+        if described == self._loaded.get(word) and rows * columns != 1:
+            return
+        buffers = self._buffers.setdefault(word, {})
+        if not rows * columns:
+            memory = np.empty(0, ELEMENTS[variable.kind.cls])
+        elif address in buffers:
+            memory = buffers[address].ravel("F")
+        else:  # it is in the memory that it came in
+            memory = holder[key].ravel("F") if holder[key].size >= rows * columns else holder[key].base
+        page = self.words[word + PAGE_COLUMNS]
+        shape = (rows, page, columns // max(page, 1)) if variable.kind.paged else (rows, columns)
+        array = memory[: rows * columns].reshape(shape, order="F")
+        if capacity < 0 and columns > 1:
+            first, second, last = (array.item(k) for k in (0, 1, -1))
+            holder[key] = Range(first, second - first, last, columns)
+        else:
+            holder[key] = simplify(array)
+        self._loaded[word] = described
+        if self.words[word + SPARE] not in buffers:
+            self.words[word + SPARE_CAPACITY] = 0
+        if type(holder[key]) is ndarray:
+            buffers.pop(address, None)
+        elif rows * columns:
+            buffers[address] = memory
