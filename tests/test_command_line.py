@@ -83,7 +83,7 @@ def test_waiting_ends_with_the_input(octpy):
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full device")
-@pytest.mark.parametrize("code", ["x = 1", "x = rand(300)"])
+@pytest.mark.parametrize("code", ["x = 1", "x = rand(300)", "fprintf(fopen('/dev/full', 'w'), 'x');"])
 def test_failed_write_is_an_error(octpy, code):
     with open("/dev/full", "wb") as full:
         status, _, err = octpy("--eval", code, stdout=full)

@@ -22,6 +22,7 @@ def run_program(options: Options, words: list[str], arguments: list[str]) -> int
     if script:
         engine.program = from_unicode(script)
     _apply_settings(engine, options)
+    status = 1
     with engine.active():
         engine.state(Prompt).report = report
         try:
@@ -30,7 +31,8 @@ def run_program(options: Options, words: list[str], arguments: list[str]) -> int
             status = request.status
         finally:
             try:
-                _attempt(engine.close)
+                if not _attempt(engine.close):  # such as for a file left open on a full disk
+                    status = status or 1
             except Exit as request:
                 status = request.status
     console.finish()
