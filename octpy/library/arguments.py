@@ -196,9 +196,16 @@ def default_axis(shape: Shape, axis: Dim | None = None) -> int:
     return 0
 
 
+def singletons(count: int) -> Shape:
+    """So many dimensions of length 1."""
+    if count > 62:
+        raise OctaveError("arrays with more than 64 dimensions are not supported")
+    return (1,) * count
+
+
 def with_axis(array: Array, axis: int) -> Array:
     """Add trailing dimensions until the array has this axis."""
-    return array if axis < array.ndim else array.reshape(array.shape + (1,) * (axis + 1 - array.ndim))
+    return array if axis < array.ndim else array.reshape(array.shape + singletons(axis + 1 - array.ndim))
 
 
 def on_axis(axis: int, key: Any) -> tuple[Any, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import prod
+from typing import Any
 
 import numpy as np
 
@@ -18,9 +19,11 @@ from octpy.runtime.interpreter import call
 from octpy.runtime.subscripts import BadSubscript, positions
 from octpy.values import (
     CELL,
+    DOUBLE,
     Array,
     FunctionHandle,
     Numeric,
+    OctaveError,
     Shape,
     Value,
     as_array,
@@ -61,6 +64,14 @@ def _groups(places: Array) -> tuple[Array, list[Array]]:
     starts = starts_run(ordered := places[order]).nonzero()[0]
     bounds = [*starts.tolist(), len(order)]
     return ordered[starts], [order[start:stop] for start, stop in zip(bounds, bounds[1:])]
+
+
+def _dtype_for_nothing(function: FunctionHandle, values: Array) -> np.dtype[Any]:
+    """With no groups, only a trial shows whether the function gives cells."""
+    try:
+        return CELL if is_cell(function.call(1, values[:0, None])) else DOUBLE
+    except OctaveError:
+        return DOUBLE
 
 
 def _places(subs: Value, size: Value) -> tuple[Array, Shape]:
@@ -120,7 +131,7 @@ def accumarray(
         used, groups = _groups(places)
         flat = np.broadcast_to(flat, places.shape)
         answers = as_array(call("cellfun", function, cell_of(simplify(flat[group, None]) for group in groups)))
-        result = filled((count,), answers.dtype)
+        result = filled((count,), answers.dtype if groups else _dtype_for_nothing(function, flat))
         result[used] = answers.ravel()
     if result.dtype != CELL and numel(fill) and (as_numeric(fill) != 0).any():
         unused = np.bincount(places, minlength=count) == 0

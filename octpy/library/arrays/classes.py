@@ -12,10 +12,8 @@ from octpy.library.arguments import InvalidCall, WrongArgument, to_strings
 from octpy.library.registry import builtin, define
 from octpy.values import (
     BOOL,
-    COMPLEX,
     DOUBLE,
     DTYPES,
-    Array,
     Diagonal,
     OctaveError,
     Permutation,
@@ -32,8 +30,6 @@ from octpy.values import (
 )
 
 CATEGORIES = {"numeric": "fciu", "float": "fc", "integer": "iu"}
-RAW_CLASSES = {name: dtype for name, dtype in DTYPES.items() if dtype.kind not in "bO"}
-RAW_CLASSES |= {"double complex": COMPLEX, "single complex": np.dtype("complex64")}
 
 
 def kind_of(value: Value) -> str:
@@ -183,74 +179,6 @@ def cast_(x: Value, name: Value, model: Value = None) -> Value:
         array = as_array(result).astype(as_array(model).dtype)
         return array.item() if array.size == 1 and name == "double" else array
     return result
-
-
-def _raw_class(name: str) -> np.dtype[Any]:
-    if name not in RAW_CLASSES:
-        raise WrongArgument(f"cannot convert to {name} class")
-    return RAW_CLASSES[name]
-
-
-def _oriented(flat: Array, source: Array) -> Array:
-    """A row for a row, and a column for anything else but `[]`."""
-    if source.shape == (0, 0):
-        return flat.reshape(0, 0)
-    return flat.reshape((1, flat.size) if source.ndim == 2 and len(source) == 1 else (flat.size, 1))
-
-
-@builtin
-def typecast(x: Value, name: str) -> Array:
-    """typecast(x, class): the bytes of x read as numbers of another class, with no conversion.
-
-    >> disp(typecast(int8(-1), 'uint8'))
-    255
-    """
-    if kind_of(x) in "-O":
-        raise WrongArgument(f"invalid input CLASS: {class_name(x)}")
-    array, dtype = as_array(x), _raw_class(name)
-    if array.nbytes % dtype.itemsize:
-        raise WrongArgument("incorrect number of input values to make output value")
-    return _oriented(array.flatten(order="F").view(dtype), array)
-
-
-@builtin
-def bitpack(x: Value, name: str) -> Array:
-    """bitpack(bits, class): numbers made from a logical array of their bits, the least significant first.
-
-    >> disp(bitpack(logical([1 0 1 0 0 0 0 0]), 'uint8'))
-    5
-    """
-    if kind_of(x) != "b":
-        raise WrongArgument("X must be a logical array")
-    bits, dtype = as_array(x), _raw_class(name)
-    if bits.size % (8 * dtype.itemsize):
-        raise WrongArgument("incorrect number of bits to make up output value")
-    return _oriented(np.packbits(bits.ravel(order="F"), bitorder="little").view(dtype), bits)
-
-
-@builtin
-def bitunpack(x: Value) -> Array:
-    """bitunpack(x): the bits that store x as a logical vector, the least significant first.
-
-    >> disp(bitunpack(uint8(5)))
-      1  0  1  0  0  0  0  0
-    """
-    if kind_of(x) in "-Ob":
-        raise WrongArgument("argument must be a number or a string")
-    array = as_array(x)
-    return _oriented(np.unpackbits(array.ravel(order="F").view(np.uint8), bitorder="little").astype(bool), array)
-
-
-@builtin
-def swapbytes(x: Value) -> Array:
-    """swapbytes(x): x with the bytes of each element in the opposite order.
-
-    >> disp(swapbytes(uint16(1)))
-    256
-    """
-    if kind_of(x) not in "fciu":
-        raise WrongArgument(f"invalid object of class '{class_name(x)}'")
-    return as_array(x).byteswap()
 
 
 @builtin

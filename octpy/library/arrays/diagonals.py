@@ -63,7 +63,7 @@ def diag(x: Value, k: Value = 0.0, n: Value = None) -> Value:
     >> disp(diag([1 2; 3 4])')
        1   4
     """
-    if n is None and (k if type(k) is float else to_numeric(k).item(0) if numel(k) else np.nan) % 1 != 0:
+    if n is None and (k if type(k) is float else to_numeric(k).real.item(0) if numel(k) else np.nan) % 1 != 0:
         raise WrongArgument("invalid argument K")
     offset = (to_lengths(k) or [0])[0]
     if type(x) is Diagonal and n is None and offset == 0 and 1 not in x.shape:
@@ -89,7 +89,7 @@ def _triangle(x: Value, options: Sequence[Value], lower: bool) -> Array:
     packed = bool(options) and isinstance(options[-1], str) and options[-1] == "pack"
     if len(options) > 1 + packed:
         raise InvalidCall
-    offset = to_lengths(options[0])[0] if len(options) > packed else 0
+    offset = (to_lengths(options[0]) or [0])[0] if len(options) > packed else 0
     array = as_array(x)
     if array.ndim > 2:
         raise WrongArgument("need a 2-D matrix")

@@ -54,19 +54,19 @@ def _few_spaced(first: float, last: float, count: int) -> list[float]:
 
 def _spaced(first: Floats | float, last: Floats | float, count: int, points: Floats) -> Floats:
     """Each half is measured from its own end, so that a symmetric interval has symmetric points."""
-    half = count // 2
-    if half:
-        step = np.where(first == last, 0, (last - first) / (count - 1))
-        if not np.isfinite(step).all():
-            step = np.where(np.isinf(step), np.nan, step)
-        offsets = np.arange(half, dtype=points.real.dtype) * step
-        offsets[..., 0] = 0
-        np.add(first, offsets, out=points[:, :half])
-        np.subtract(last, offsets, out=points[:, : -half - 1 : -1])
-        if count % 2:
-            points[:, half : half + 1] = np.where(first == -last, 0, (first + last) / 2 + 0 * step)
-    else:
+    if (half := count // 2) == 0 or np.all(first == last):
         points[:] = last
+        return points
+    for part in (np.real, np.imag) if points.dtype.kind == "c" else (np.real,):
+        start, end, line = part(first), part(last), part(points)
+        step = np.where(first == last, 0, (end - start) / (count - 1))
+        step = np.where(np.isinf(step), np.nan, step)
+        offsets = np.arange(half, dtype=line.dtype) * step
+        offsets[..., 0] = 0
+        np.add(start, offsets, out=line[:, :half])
+        np.subtract(end, offsets, out=line[:, : -half - 1 : -1])
+        if count % 2:
+            line[:, half : half + 1] = np.where(first == -last, 0, (start + end) / 2 + 0 * step)
     return points
 
 

@@ -48,7 +48,7 @@ def tiled(array: Array, counts: list[int]) -> Array:
 
 def _repetitions(counts: Value) -> Numeric:
     numbers = to_numeric(counts).ravel("F")
-    if (numbers % 1 != 0).any():
+    if numbers.dtype.kind == "c" or (numbers % 1 != 0).any():
         raise WrongArgument("the numbers of repetitions must be integers")
     return np.maximum(numbers.astype(np.intp), 0)
 

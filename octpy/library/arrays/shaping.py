@@ -15,6 +15,7 @@ from octpy.library.arguments import (
     is_whole,
     on_axis,
     parse_size,
+    singletons,
     to_int,
     to_lengths,
     with_axis,
@@ -156,7 +157,7 @@ def vec(x: Value, dim: int = 1) -> Value:
     """
     if dim < 1:
         raise WrongArgument("DIM must be greater than zero")
-    return _reshaped(x, (1,) * (dim - 1) + (numel(x),))
+    return _reshaped(x, singletons(dim - 1) + (numel(x),))
 
 
 @builtin
@@ -173,7 +174,7 @@ def shiftdim(x: Value, n: Value = None) -> tuple[Value, int]:
         raise WrongArgument("N must be a scalar integer")
     count = default_axis(shape) if n is None else to_int(n)
     if count < 0:
-        return _reshaped(x, (1,) * -count + shape), count
+        return _reshaped(x, singletons(-count) + shape), count
     axes = np.roll(range(len(shape)), -count)
     return rearrange(x, lambda array: np.asfortranarray(array.transpose(axes))), count
 
@@ -210,7 +211,7 @@ def _padded(x: Value, length: Value, fill: Value, dim: Value, in_front: bool) ->
     if dim is not None and not (is_whole(dim) and to_int(dim) > 0):
         raise WrongArgument("DIM must be an integer and a valid dimension")
     axis = default_axis(shape_of(x)) if dim is None else to_int(dim) - 1
-    shape = [*shape_of(x), *[1] * (axis + 1 - len(shape_of(x)))]
+    shape = [*shape_of(x), *singletons(axis + 1 - len(shape_of(x)))]
     extra = to_int(length) - shape[axis]
     if extra <= 0:
         kept = on_axis(axis, slice(-extra, None) if in_front else slice(to_int(length)))

@@ -48,10 +48,10 @@ def sort(x: Value, dim: Value = None, mode: Value = None, *, nargout: int) -> Va
     descending = mode is not None and _is_descending(mode)
     if dim is not None and is_char(dim):
         raise WrongArgument("DIM argument must precede MODE argument")
-    if dim is not None and (numel(dim) != 1 or not 1 <= to_float(dim) < np.inf):
+    if dim is not None and (numel(dim) != 1 or not to_float(dim) >= 1):
         raise WrongArgument("DIM must be a positive scalar integer")
     array = _sortable(x)
-    axis = default_axis(array.shape) if dim is None else min(int(to_float(dim)) - 1, array.ndim)
+    axis = default_axis(array.shape) if dim is None else int(min(to_float(dim) - 1, array.ndim))
     # Transposed, NumPy's row-major results are column-major.
     slices = with_axis(array, axis).T
     axis = slices.ndim - 1 - axis

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, to_int, to_numeric
+from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, to_int, to_lengths, to_numeric
 from octpy.library.arrays.accumulating import sums_at
 from octpy.library.arrays.classes import kind_of
 from octpy.library.registry import builtin
@@ -129,11 +129,13 @@ def spdiags(x: Value, offsets: Value = None, target: Value = None, n: Value = No
     """
     given = to_numeric(x)
     matrix = given if target is None else to_numeric(target) if n is None else np.zeros(_size(target, n))
+    if given.ndim > 2 or matrix.ndim > 2:
+        raise WrongArgument("A and B must be 2-D matrices")
     if offsets is None:
         rows, columns = matrix.nonzero()
         diagonals = np.unique(columns - rows)
     else:
-        diagonals = to_numeric(offsets).ravel("F").astype(np.intp)
+        diagonals = np.array(to_lengths(offsets), np.intp)
     height, width = matrix.shape
     # Row k of B belongs to column k of the matrix, or to row k of a wide one.
     along, which = np.indices((min(height, width), len(diagonals)))

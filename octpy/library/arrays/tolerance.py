@@ -90,7 +90,7 @@ def uniquetol(a: Value, *options: Value) -> tuple[Array, Array, Array]:
     chosen = np.array(firsts, np.intp)
     result = np.asfortranarray(items[chosen]) if closeness.by_rows else as_vector(items[chosen], isrow(a))
     indices = chosen + 1.0
-    if closeness.all_indices:
+    if closeness.all_indices and firsts:
         members = np.split(groups.argsort(kind="stable") + 1.0, np.bincount(groups.astype(np.intp)).cumsum())
         indices = cell_of(simplify(group[:, None]) for group in members[1:-1])
     return result, as_vector(indices, False), as_vector(groups, False)
@@ -125,11 +125,12 @@ def isuniform(v: Value) -> tuple[bool, Value]:
     >> disp(isuniform(0:0.1:1))
     1
     """
-    if kind_of(v) not in "fiubS" or not isvector(v):
+    if kind_of(v) not in "fiubS" or (numel(v) and not isvector(v)):
         raise WrongArgument("V must be a real vector")
     points = to_floats(v).ravel()
     if points.size > 1:
         step = (steps := np.diff(points)).mean()
-        if (np.abs(steps - step) <= 4 * np.spacing(np.abs(points).max())).all():
+        gap = np.spacing(np.abs(points).max())
+        if (np.abs(steps - step) <= (4 * gap if abs(step) >= 4 * gap else gap)).all():
             return True, step
-    return False, np.nan
+    return False, points.dtype.type(np.nan)

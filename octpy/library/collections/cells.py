@@ -134,6 +134,8 @@ def cell2mat(c: Value) -> Value:
        1   2   3
     """
     if not is_cell(c):
+        if not numel(c):
+            return np.zeros(shape_of(c))
         raise WrongArgument("C must be a cell array")
     items = c.ravel(order="F").tolist()
     types = set(map(type, items))
@@ -216,7 +218,7 @@ def nthargout(n: Value, function: Value, *arguments: Value) -> Value:
         total, function, arguments = function, arguments[0], arguments[1:]
     if not isinstance(function, (str, FunctionHandle)):
         raise InvalidCall
-    wanted, totals = (as_numeric(numbers).ravel(order="F").tolist() for numbers in (n, total))
+    wanted, totals = (as_numeric(numbers).real.ravel(order="F").tolist() for numbers in (n, total))
     if not (wanted and totals) or any(k < 1 or k % 1 for k in wanted + totals):
         raise WrongArgument("N and NTOT must be positive integers")
     count = int(max(totals))

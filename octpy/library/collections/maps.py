@@ -144,7 +144,7 @@ class Map(ClassObject):
             raise OctaveError(f"containers.Map/{'horzcat' if axis else 'vertcat'} method failed")
         keys = [key for other in maps for key in other.key_values(list(other.entries))]
         values = [value for other in maps for value in other.entries.values()]
-        return _filled(keys, values, None) if keys else Map(self.key_type, self.value_type)
+        return _filled(keys, values, None, self.key_type) if keys else Map(self.key_type, self.value_type)
 
     def display(self) -> str:
         return (
@@ -219,9 +219,14 @@ def _value_type(values: Iterable[Value]) -> str:
     return classes.pop() if len(classes) == 1 else "any"
 
 
-def _filled(keys: list[Value], values: list[Value], uniform: bool | None) -> Map:
-    result = Map(_key_type(_samples(keys)), "any" if uniform is False else _value_type(_samples(values)))
-    if uniform and result.value_type == "any":
+def _are_alike(values: list[Value]) -> bool:
+    return len(set(map(class_name, values))) < 2 and all(numel(value) == 1 for value in values)
+
+
+def _filled(keys: list[Value], values: list[Value], uniform: bool | None, key_type: str = "") -> Map:
+    value_type = "any" if uniform is False else _value_type(_samples(values))
+    result = Map(key_type or _key_type(_samples(keys)), value_type)
+    if uniform and result.value_type == "any" and not _are_alike(values):
         raise _error("when 'UniformValues' is true, all values must be scalars of the same data type")
     result.entries.update(zip(map(result.key_for, keys), values))
     return result
