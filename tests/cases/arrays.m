@@ -114,9 +114,5 @@ y = [2; 1; 3; 2];
 disp(full(sparse(1:4, y, 1, 4, 3))); disp(full(sparse([1 1], [2 2], [3 4])))
 disp(full(spdiags([1 2 3; 4 5 6; 7 8 9], -1:1, 3, 3)))
 
-%% base64
-text = base64_encode([1 2; 3 4]); disp(text); disp(base64_decode(text, [2 2])); disp(char(matlab.net.base64decode('b2s=')))
-try, base64_decode('?'); catch err, disp(err.message); end
-
 %% a-flipped-identity-is-a-permutation
 P = fliplr(eye(2))

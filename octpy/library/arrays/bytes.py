@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 from typing import Any
 
 import numpy as np
@@ -10,8 +9,7 @@ import numpy as np
 from octpy.library.arguments import WrongArgument
 from octpy.library.arrays.classes import kind_of
 from octpy.library.registry import builtin
-from octpy.runtime.interpreter import call
-from octpy.values import COMPLEX, DTYPES, Array, Value, as_array, class_name, is_char, simplify
+from octpy.values import COMPLEX, DTYPES, Array, Value, as_array, class_name
 
 RAW_CLASSES = {name: dtype for name, dtype in DTYPES.items() if dtype.kind not in "bO"}
 RAW_CLASSES |= {"double complex": COMPLEX, "single complex": np.dtype("complex64")}
@@ -71,57 +69,3 @@ def bitunpack(x: Value) -> Array:
         raise WrongArgument("argument must be a number or a string")
     array = as_array(x)
     return _oriented(np.unpackbits(array.ravel(order="F").view(np.uint8), bitorder="little").astype(bool), array)
-
-
-@builtin
-def swapbytes(x: Value) -> Array:
-    """swapbytes(x): x with the bytes of each element in the opposite order.
-
-    >> disp(swapbytes(uint16(1)))
-    256
-    """
-    if kind_of(x) not in "fciu":
-        raise WrongArgument(f"invalid object of class '{class_name(x)}'")
-    return as_array(x).byteswap()
-
-
-@builtin("base64_encode", "matlab.net.base64encode")
-def base64_encode(x: Value) -> str:
-    """base64_encode(x), matlab.net.base64encode(x): the bytes that store an array, as base64 text.
-
-    >> disp(base64_encode(uint8('Hi')))
-    SGk=
-    """
-    if kind_of(x) == "c":
-        raise WrongArgument("encoding complex or sparse data is not supported")
-    if kind_of(x) not in "fiuS":
-        raise WrongArgument("encoding is supported only for numeric arrays")
-    return base64.b64encode(as_array(x).tobytes("F")).decode()
-
-
-@builtin("matlab.net.base64decode")
-def decoded_bytes(text: Value) -> Array:
-    """matlab.net.base64decode(text): the bytes that base64 text stands for, as a row of uint8.
-
-    >> disp(matlab.net.base64decode('SGk='))
-       72  105
-    """
-    if not is_char(text):
-        raise WrongArgument("first argument must be a character array")
-    try:
-        return np.frombuffer(base64.b64decode(as_array(text).tobytes("F"), validate=True), np.uint8)
-    except ValueError:
-        raise WrongArgument("input was not valid base64") from None
-
-
-@builtin
-def base64_decode(text: Value, size: Value = None) -> Value:
-    """base64_decode(text, size): the doubles that base64_encode turned into this text, as a row or with this size.
-
-    >> disp(base64_decode(base64_encode([4 2])))
-       4   2
-    """
-    if (data := decoded_bytes(text)).size % 8:
-        raise WrongArgument("incorrect input size")
-    numbers = data.view(float).reshape(1, data.size // 8)
-    return numbers if size is None else call("reshape", simplify(numbers), size)

@@ -134,18 +134,6 @@ def triu(x: Value, *options: Value) -> Array:
 
 
 @builtin
-def vech(x: Array) -> Array:
-    """vech(A): the elements on and below the diagonal of a square matrix, as a column.
-
-    >> disp(vech([1 2; 3 4])')
-       1   3   4
-    """
-    if x.shape != (len(x), len(x)):
-        raise WrongArgument("X must be square")
-    return _triangle(x, ["pack"], lower=True)
-
-
-@builtin
 def blkdiag(first: Value, *others: Value) -> Array:
     """blkdiag(A, B, ...): a matrix with these blocks along its diagonal, and zeros elsewhere.
 

@@ -57,8 +57,8 @@ def _spaced(first: Floats | float, last: Floats | float, count: int, points: Flo
     if (half := count // 2) == 0 or np.all(first == last):
         points[:] = last
         return points
-    for part in (np.real, np.imag) if points.dtype.kind == "c" else (np.real,):
-        start, end, line = part(first), part(last), part(points)
+    for part in ("real", "imag") if points.dtype.kind == "c" else ("real",):
+        start, end, line = getattr(first, part), getattr(last, part), getattr(points, part)
         step = np.where(first == last, 0, (end - start) / (count - 1))
         step = np.where(np.isinf(step), np.nan, step)
         offsets = np.arange(half, dtype=line.dtype) * step

@@ -18,6 +18,7 @@ from octpy.library.arguments import (
     to_function,
     with_axis,
 )
+from octpy.library.arrays.ordering import is_cellstr
 from octpy.library.registry import builtin
 from octpy.runtime.concatenation import concatenate
 from octpy.runtime.indexing import index
@@ -68,6 +69,16 @@ def iscell(x: Value) -> bool:
     1
     """
     return type(x) is ndarray and x.dtype is CELL
+
+
+@builtin
+def iscellstr(x: Value) -> bool:
+    """iscellstr(x): whether x is a cell array that holds only character arrays.
+
+    >> disp(iscellstr({'a', 1}))
+    0
+    """
+    return is_cellstr(x)
 
 
 def _check_divisible(x: Value) -> None:

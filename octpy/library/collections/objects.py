@@ -109,3 +109,13 @@ def isprop(x: Value, name: str) -> bool:
         return isinstance(x, Object) and x.member(name) is not None
     except OctaveError:
         return False
+
+
+@builtin
+def isobject(x: Value) -> bool:
+    """isobject(x): whether x is an object, such as a containers.Map or an inputParser.
+
+    >> disp(isobject(containers.Map()))
+    1
+    """
+    return isinstance(x, Object)
