@@ -10,7 +10,7 @@ from octpy.library.algebra.operands import alike, column, identity, matrix, squa
 from octpy.library.algebra.singular import singular_triplets
 from octpy.library.arguments import WrongArgument, to_function, to_int
 from octpy.library.registry import builtin
-from octpy.runtime.lapack import SMALL_ORDER, adjoint, is_hermitian, lapack, workspace
+from octpy.runtime.lapack import SMALL_ORDER, adjoint, is_hermitian, lapack, routine, workspace
 from octpy.runtime.solving import inverse, require_finite_for_eig
 from octpy.values import Array, Diagonal, Floats, FunctionHandle, OctaveError, Result, Value, numel, type_name
 
@@ -20,8 +20,8 @@ PLAIN_OPTIONS, PENCIL_OPTIONS = ("balance", "nobalance"), ("chol", "qz")
 
 def eigensystem(a: Floats, right: bool = False, left: bool = False) -> Eigensystem:
     require_finite_for_eig(a)
-    if not a.size:
-        return a.diagonal(), a, a
+    if a.size <= 1:
+        return a.diagonal(), np.ones_like(a), np.ones_like(a)
     large = len(a) > SMALL_ORDER
     if is_hermitian(a):
         if large:
@@ -36,6 +36,16 @@ def eigensystem(a: Floats, right: bool = False, left: bool = False) -> Eigensyst
     *parts, w, v, failed = lapack("geev", a, left, right, workspace(a))
     _require_converged(failed)
     return _with_conjugate_pairs(parts, v, w)
+
+
+def schur_form(a: Floats) -> tuple[Floats, Floats]:
+    """U and T, where real T keeps complex pairs in 2x2 blocks."""
+    if not a.size:
+        return a, a
+    require_finite_for_eig(a)
+    t, *_, u, _, failed = routine("gees", a.dtype)(lambda *_: 0, a, lwork=workspace(a))
+    _require_converged(failed)
+    return u, t
 
 
 def _require_converged(failed: int) -> None:
@@ -80,7 +90,7 @@ def eig(a: Value, *rest: Value, nargout: int) -> Result:
     """lambda = eig(A), [V, D, W] = eig(A), eig(A, B): eigenvalues and vectors, with A * V = V * D or B * V * D.
 
     W holds the left eigenvectors. 'vector' and 'matrix' choose the form of the eigenvalues; 'qz' keeps a symmetric
-    problem with B from using Cholesky's method. A is always balanced first, even with 'nobalance'.
+    problem with B from using Cholesky's method. 'nobalance' keeps the rows and columns of A from being scaled.
 
     >> disp(eig([2 1; 1 2])')
     """
@@ -90,7 +100,11 @@ def eig(a: Value, *rest: Value, nargout: int) -> Result:
     _check_options(options, generalized=b is not None)
     if not a.size or (b is not None and not b.size):
         return (np.zeros((0, 0)),) * 3
-    if b is None:
+    if b is None and "nobalance" in options and not is_hermitian(a):
+        basis, triangle = schur_form(a)  # which balancing leaves alone
+        values, v, w = eigensystem(triangle, right=True, left=True)
+        v, w = basis @ v, basis @ w
+    elif b is None:
         values, v, w = eigensystem(a, nargout > 1, nargout > 2)
     else:
         values, v, w = pencil_eigensystem(a, b, nargout > 1, nargout > 2, cholesky="qz" not in options)
@@ -140,12 +154,14 @@ def _chosen(values: Floats, count: int, sigma: Value) -> Array:
         raise WrongArgument("K must be a non-negative integer")
     count = min(count, len(values))
     if not isinstance(sigma, str):
-        return np.argsort(abs(values - matrix(sigma).item()), kind="stable")[:count]
+        nearest = np.argsort(abs(values - matrix(sigma).item()), kind="stable")[:count]
+        return nearest[np.argsort(-values[nearest].real, kind="stable")]
     if sigma.lower() == "be":
         return np.delete(np.argsort(values.real), slice(count // 2, len(values) - (count + 1) // 2))
     if sigma.lower() not in PREFERENCES:
         raise WrongArgument(f"unrecognized value for SIGMA: {sigma}")
-    return np.argsort(PREFERENCES[sigma.lower()](values), kind="stable")[:count]
+    wanted = np.argsort(PREFERENCES[sigma.lower()](values), kind="stable")[:count]
+    return wanted[::-1] if sigma.lower() == "sm" else wanted
 
 
 @builtin

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.algebra.operands import alike, identity, matrix, square
+from octpy.library.algebra.inverses import rcond
+from octpy.library.algebra.operands import alike, column, identity, matrix, square
+from octpy.library.algebra.singular import rank
 from octpy.library.arguments import InvalidCall, WrongArgument, to_string
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, lapack, workspace
@@ -36,7 +38,7 @@ def unpacked_lu(packed: Floats) -> tuple[Floats, Floats]:
 def lu(a: Value, form: str = "matrix", *, nargout: int) -> Result:
     """[L, U, P] = lu(A): triangular L and U with P * A = L * U. With two outputs, L has P's exchanges undone.
 
-    lu(A, 'vector') gives P as a row of indices. With one output, L and U come packed in one matrix.
+    lu(A, 'vector') gives P as a column of indices. With one output, L and U come packed in one matrix.
 
     >> [L, U, P] = lu([1 2; 4 4]); disp(U)
     """
@@ -51,7 +53,7 @@ def lu(a: Value, form: str = "matrix", *, nargout: int) -> Result:
     lower, upper = unpacked_lu(packed)
     if nargout == 2:
         return lower[np.argsort(rows)], upper
-    return lower, upper, rows + 1.0 if form.lower() == "vector" else Permutation(rows)
+    return lower, upper, column(rows + 1.0) if form.lower() == "vector" else Permutation(rows)
 
 
 @builtin
@@ -121,7 +123,7 @@ def qr(a: Value, *rest: Value, nargout: int) -> Result:
     q, r, order = qr_factors(a, economy, nargout > 2)
     if b is not None:
         return np.matmul(*alike(adjoint(q), b)), r
-    as_vector = words & {"0", "vector"} or ("econ" in words and "matrix" not in words)
+    as_vector = words & {"0", "vector"}
     return q, r, (order + 1).astype(a.real.dtype) if as_vector else Permutation(np.argsort(order))
 
 
@@ -133,9 +135,6 @@ def linsolve(a: Value, b: Value, options: Value = None, *, nargout: int) -> Resu
 
     >> disp(linsolve([2 1; 0 4], [4; 8], struct('UT', true))')
     """
-    from octpy.library.algebra.inverses import rcond
-    from octpy.library.algebra.singular import rank
-
     a, b = alike(matrix(a), matrix(b, "B"))
     if options is not None and not isinstance(options, dict):
         raise WrongArgument("OPTS must be a structure")

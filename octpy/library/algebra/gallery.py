@@ -116,10 +116,11 @@ def cycol(size: Value, k: int | None = None) -> Result:
 
 
 @exhibit
-def dorr(n: int, theta: float = 0.01) -> Result:
+def dorr(n: int, theta: float = 0.01, *, nargout: int) -> Result:
     diffusion, drift = theta * (n + 1) ** 2, (n + 1) / 2 - np.arange(1, n + 1)
     below, above = -diffusion + np.minimum(drift, 0), -diffusion - np.maximum(drift, 0)
-    return _bands(n, below=below[1:], on=-(below + above), above=above[:-1])
+    parts = below[1:], -(below + above), above[:-1]
+    return tuple(map(column, parts)) if nargout > 1 else tridiag(*parts)
 
 
 @exhibit
@@ -259,7 +260,7 @@ def moler(n: int, alpha: float = -1.0) -> Result:
 
 
 def _kronecker_sum(a: Floats, b: Floats) -> Floats:
-    return np.kron(a, np.eye(len(b))) + np.kron(np.eye(len(a)), b)
+    return np.kron(a, np.eye(len(b))) + np.kron(np.eye(len(a)), b) + 0.0
 
 
 @exhibit
@@ -306,6 +307,17 @@ def poisson(n: int) -> Result:
 @exhibit
 def prolate(n: int, w: float = 0.25) -> Result:
     return 2 * w * np.sinc(2 * w * np.subtract(*grid(n)))
+
+
+@exhibit
+def randhess(x: Floats) -> Result:
+    angles = 2 * np.pi * flat(call("rand", x.item(), 1.0)) if x.size == 1 else flat(x)
+    h = np.eye(angles.size)
+    h[-1, -1] = np.sign(angles[-1] - np.pi * (x.size == 1)) or 1
+    for k in range(angles.size - 2, -1, -1):
+        c, s = np.cos(angles[k]), np.sin(angles[k])
+        h[k : k + 2] = [[c, s], [-s, c]] @ h[k : k + 2]
+    return h
 
 
 @exhibit
@@ -380,6 +392,19 @@ def triw(size: Value, alpha: float = -1.0, k: int | None = None) -> Result:
 
 
 @exhibit
+def wathen(nx: int, ny: int, k: int = 0) -> Result:
+    near = np.array([[6, -6, 2, -8], [-6, 32, -6, 20], [2, -6, 6, -6], [-8, 20, -6, 32]])
+    far = np.array([[3, -8, 2, -6], [-8, 16, -8, 20], [2, -8, 3, -8], [-6, 20, -8, 16]])
+    element, row = np.block([[near, far], [far.T, near]]) / 45, 3 * nx + 2
+    a = np.zeros((row * ny + 2 * nx + 1,) * 2)
+    for (i, j), density in np.ndenumerate(100 * matrix(call("rand", float(nx), float(ny)))):
+        bottom, side = j * row + 2 * i, j * row + 2 * nx + 1 + i
+        nodes = [bottom + row + 2, bottom + row + 1, bottom + row, side, bottom, bottom + 1, bottom + 2, side + 1]
+        a[np.ix_(nodes, nodes)] += density * element
+    return a / column(a.diagonal()) if k else a
+
+
+@exhibit
 def wilk(n: int) -> Result:
     lower = [
         [0.9143e-4, 0, 0, 0],
@@ -418,7 +443,7 @@ def integerdata(limits: Floats, *arguments: Value) -> Result:
 
 
 @builtin
-def gallery(name: str, *arguments: Value) -> Result:
+def gallery(name: str, *arguments: Value, nargout: int) -> Result:
     """gallery(name, n, ...): a test matrix, such as 'minij', 'lehmer', 'tridiag', 'poisson', 'frank' or 'randsvd'.
 
     An unknown name lists them all.
@@ -428,10 +453,10 @@ def gallery(name: str, *arguments: Value) -> Result:
     if (make := MATRICES.get(name.lower())) is None:
         raise OctaveError(f"gallery: unknown matrix with NAME {name}", advice=f"There are: {', '.join(MATRICES)}.")
     try:
-        bound = signature(make).bind(*arguments)
+        bound = signature(make).bind(*arguments, **{"nargout": float(nargout)} if make is dorr else {})
     except TypeError:
         raise WrongArgument(f"wrong number of arguments for {name} matrix") from None
     for key, value in bound.arguments.items():
         convert = converter_for(make.__annotations__[key]) or (lambda same: same)
         bound.arguments[key] = tuple(map(convert, value)) if type(value) is tuple else convert(value)
-    return make(*bound.args)
+    return make(*bound.args, **bound.kwargs)

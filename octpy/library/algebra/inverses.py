@@ -6,8 +6,8 @@ import math
 
 import numpy as np
 
-from octpy.library.algebra.norms import matrix_norm
-from octpy.library.algebra.operands import column, matrix, real_scalar, square
+from octpy.library.algebra.norms import matrix_norm, operator_matrix
+from octpy.library.algebra.operands import matrix, real_scalar, square
 from octpy.library.algebra.singular import default_tolerance, singular_triplets, singular_values
 from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
@@ -141,19 +141,22 @@ def cond(a: Value, p: Value = 2.0) -> Value:
 
 
 @builtin
-def condest(a: Value, t: int = 5) -> Result:
+def condest(a: Value, *rest: Value) -> Result:
     """[c, v] = condest(A, t): cond(A, 1), and a vector v that A shrinks most. It is exact, so t has no effect.
+
+    In condest(A, solve, t, ...), A may be a function as for normest1; solve is not needed.
 
     >> disp(condest([1 2; 3 4]))
     """
-    a = square(a)
+    a = square(operator_matrix(a, rest[2:]))
     if not a.size:
         return 0.0, a
     result, reciprocal = inverse_and_rcond(a)
     if reciprocal == 0:
         return math.inf, np.zeros((0, 0))
     sums = abs(result).sum(0)
-    return matrix_norm(a, 1.0) * sums.max(), column(result[:, sums.argmax()]) / sums.max()
+    v = Factorisation(a, "full").solve(np.eye(len(a), 1, -sums.argmax()))
+    return matrix_norm(a, 1.0) * sums.max(), v / abs(v).sum()
 
 
 def inverse_from_cholesky(r: Floats) -> Floats:

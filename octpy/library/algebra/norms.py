@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy import ndarray
 
 from octpy.library.algebra.operands import column, is_vector, matrix, numbers, real_scalar
 from octpy.library.algebra.singular import singular_triplets, singular_values
-from octpy.library.arguments import Dim, WrongArgument, default_axis, to_float, with_axis
+from octpy.library.arguments import Dim, WrongArgument, default_axis, to_float, to_int, with_axis
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, epsilon
-from octpy.values import DOUBLE, Floats, Result, Value
+from octpy.values import DOUBLE, Floats, FunctionHandle, Result, Value, empty
 
 NAMED_ORDERS = {"inf": math.inf, "-inf": -math.inf, "fro": 2.0}
 DIRECTIONS = {"columns": 0, "cols": 0, "rows": 1}
@@ -128,15 +129,23 @@ def normest(a: Value, tol: float = 1e-6) -> Result:
     return norm(matrix(a)), 0
 
 
-@builtin
-def normest1(a: Value, t: int | None = None, x0: Value = None) -> Result:
-    """[n, v, w] = normest1(A, t, x0): norm(A, 1), with a unit vector v where w = A * v has that norm.
+def operator_matrix(a: Value, extra: Sequence[Value]) -> Floats:
+    """A matrix, or the one that a function multiplies by."""
+    if not isinstance(a, FunctionHandle):
+        return matrix(a)
+    return matrix(a.call(1, "notransp", np.eye(to_int(a.call(1, "dim", empty(), *extra))), *extra))
 
-    It is exact, so t and x0 have no effect.
+
+@builtin
+def normest1(a: Value, t: int | None = None, x0: Value = None, *extra: Value) -> Result:
+    """[n, v, w, counts] = normest1(A, t, x0): norm(A, 1), with a unit vector v where w = A * v has that norm.
+
+    A may be a function, where A('dim', [], ...) is its order and A('notransp', X, ...) its product with X. The norm
+    is exact, so t and x0 have no effect, and counts is one iteration and one product.
 
     >> disp(normest1([1 2; 3 4]))
     """
-    a = matrix(a)
+    a = operator_matrix(a, extra)
     sums = abs(a).sum(0)
     longest = sums.argmax()
-    return sums[longest], column(np.arange(len(sums)) == longest).astype(float), column(a[:, longest])
+    return sums[longest], column(np.arange(len(sums)) == longest).astype(float), column(a[:, longest]), np.ones((2, 1))

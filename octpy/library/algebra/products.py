@@ -7,7 +7,7 @@ from functools import reduce
 import numpy as np
 
 from octpy.library.algebra.operands import alike, column, numbers, square
-from octpy.library.arguments import WrongArgument
+from octpy.library.arguments import InvalidCall, WrongArgument, to_int, to_integers, with_axis
 from octpy.library.registry import builtin
 from octpy.values import Diagonal, Permutation, Value, as_floats
 
@@ -57,3 +57,33 @@ def vech(a: Value) -> Value:
     """
     a = square(a, "X")
     return column(a.T[np.triu_indices(len(a))])
+
+
+@builtin
+def tensorprod(a: Value, b: Value, *rest: Value) -> Value:
+    """tensorprod(A, B, dimA, dimB): the sums of products over those dimensions of A and B; without any, all products.
+
+    tensorprod(A, B, 'all') sums over every dimension. The pair 'NumDimensionsA', n counts trailing 1s in A's size.
+
+    >> disp(tensorprod([1 2; 3 4], [1; 1], 2, 1)')
+    """
+    x, y = alike(numbers(a), numbers(b))
+    order = None
+    if len(rest) > 1 and isinstance(rest[-2], str) and rest[-2].lower() == "numdimensionsa":
+        rest, order = rest[:-2], to_int(rest[-1])
+    if len(rest) > 2:
+        raise InvalidCall
+    if rest and isinstance(rest[0], str):
+        if rest[0].lower() != "all" or x.shape != y.shape:
+            raise WrongArgument('the only word allowed is "all", and then A and B must have the same size')
+        return (x * y).sum()
+    mine, theirs = ([dim - 1 for dim in to_integers(rest[k])] if rest else [] for k in (0, -1))
+    if len(mine) != len(theirs) or min(mine + theirs, default=0) < 0:
+        raise WrongArgument("DIMA and DIMB must be equally many valid dimensions")
+    x, y = with_axis(x, max(mine, default=0)), with_axis(y, max(theirs, default=0))
+    if order is not None and order < x.ndim:
+        raise WrongArgument("NumDimensionsA cannot be smaller than the number of dimensions of A")
+    if [x.shape[k] for k in mine] != [y.shape[k] for k in theirs]:
+        raise WrongArgument("contracted dimensions must be of equal length for A and B")
+    result = np.tensordot(with_axis(x, (order or 1) - 1), y, (mine, theirs))
+    return np.asfortranarray(with_axis(result, 1))

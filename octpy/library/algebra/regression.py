@@ -5,12 +5,14 @@ from __future__ import annotations
 import numpy as np
 
 from octpy.library.algebra.eigen import eigensystem
+from octpy.library.algebra.factors import qr_factors
 from octpy.library.algebra.inverses import pseudo_inverse
 from octpy.library.algebra.operands import is_vector, matrix, square
 from octpy.library.algebra.singular import rank
 from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint
+from octpy.runtime.solving import left_divide
 from octpy.values import Floats, Result, Value, numel
 
 
@@ -19,6 +21,15 @@ def _observations(y: Value, x: Value) -> tuple[Floats, Floats]:
     if len(x) != len(y):
         raise WrongArgument("number of rows of X and Y must be equal")
     return y, x
+
+
+def _solver(x: Floats) -> Floats:
+    """The pseudo-inverse. Where it is unique, columns are scaled by powers of two first, since units vary widely."""
+    scales = np.exp2(-np.frexp(abs(x).max(0, initial=0))[1]).astype(x.real.dtype)
+    if rank(x * scales) < x.shape[1]:
+        return pseudo_inverse(x)
+    q, r, _ = qr_factors(x * scales, economy=True)
+    return scales[:, None] * left_divide(r, adjoint(q))
 
 
 def _whitening(covariance: Floats) -> Floats:
@@ -36,7 +47,8 @@ def ols(y: Value, x: Value) -> Result:
     >> disp(ols([3; 5; 7], [1 1; 1 2; 1 3])')
     """
     y, x = _observations(y, x)
-    beta = pseudo_inverse(x) @ y
+    beta = _solver(x) @ y
+    beta += _solver(x) @ (y - x @ beta)  # one refinement recovers the last digits
     residual = y - x @ beta
     return beta, adjoint(residual) @ residual / (len(x) - rank(x)), residual
 
@@ -52,7 +64,7 @@ def gls(y: Value, x: Value, o: Value) -> Result:
         raise WrongArgument("matrix O must be square matrix with rows = rows (Y) * cols (Y)")
     whiten = _whitening(o)
     design = whiten @ np.kron(np.eye(y.shape[1]), x)
-    beta = (pseudo_inverse(design) @ whiten @ y.ravel(order="F")).reshape(x.shape[1], -1, order="F")
+    beta = (_solver(design) @ whiten @ y.ravel(order="F")).reshape(x.shape[1], -1, order="F")
     residual = y - x @ beta
     return beta, np.linalg.norm(whiten @ residual.ravel(order="F")) ** 2 / (y.size - rank(design)), residual
 
@@ -71,7 +83,7 @@ def lscov(a: Value, b: Value, v: Value = None, algorithm: Value = None) -> Resul
         if v.shape != (len(a), len(a)) and not (is_vector(v) and v.size == len(a)):
             raise WrongArgument("V must be a square matrix or a vector with as many rows as A")
         a, b = (np.sqrt(v.reshape(-1, 1)) * part if is_vector(v) else _whitening(v) @ part for part in (a, b))
-    solver = pseudo_inverse(a)
+    solver = _solver(a)
     x, spread = solver @ b, solver @ adjoint(solver)
     mse = (abs(b - a @ x) ** 2).sum(0) / (len(a) - a.shape[1])
     return x, np.sqrt(spread.diagonal().real[:, None] * mse), mse, spread[:, :, None] * mse

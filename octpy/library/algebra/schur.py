@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.algebra.eigen import eigensystem, pencil_eigensystem
+from octpy.library.algebra.eigen import eigensystem, pencil_eigensystem, schur_form
 from octpy.library.algebra.elimination import givens
 from octpy.library.algebra.factors import qr_factors
 from octpy.library.algebra.operands import alike, column, flat, identity, matrix, square
+from octpy.library.algebra.singular import rank, singular_triplets
 from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, lapack, routine, workspace
@@ -60,17 +61,6 @@ def hess(a: Value, *, nargout: int) -> Result:
     return (p, h) if nargout > 1 else h
 
 
-def schur_form(a: Floats) -> tuple[Floats, Floats]:
-    """U and T, where real T keeps complex pairs in 2x2 blocks."""
-    if not a.size:
-        return a, a
-    require_finite_for_eig(a)
-    t, *_, u, _, failed = routine("gees", a.dtype)(lambda *_: 0, a, lwork=workspace(a))
-    if failed:
-        raise OctaveError("schur: failed to converge")
-    return u, t
-
-
 def triangular_form(a: Floats) -> tuple[Floats, Floats]:
     """U and T, where T is complex if it cannot otherwise be triangular."""
     u, t = schur_form(a)
@@ -107,7 +97,7 @@ def schur(a: Value, option: str = "real", *, nargout: int) -> Result:
     >> disp(schur([1 2; 0 3]))
     """
     a, option = square(a), option.lower()
-    u, t = triangular_form(a) if option in ("complex", "cplx") else schur_form(a)
+    u, t = schur_form(as_complex(a) if option in ("complex", "cplx") else a)
     if option in ("a", "d") and a.size:
         values = _block_eigenvalues(t)
         u, t = _reordered(u, t, values.real < 0 if option == "a" else abs(values) < 1)
@@ -272,8 +262,6 @@ def gsvd(a: Value, b: Value, *, nargout: int) -> Result:
     >> disp(gsvd([3 0; 0 8], [1 0; 0 2])')
     """
     from scipy.linalg import cossin
-
-    from octpy.library.algebra.singular import rank, singular_triplets
 
     a, b = alike(matrix(a), matrix(b, "B"))
     if not a.size or not b.size:

@@ -122,13 +122,13 @@ def null(a: Value, tol: float | None = None) -> Value:
 def orth(a: Value, tol: float | None = None) -> Value:
     """orth(A, tol): orthonormal columns that span the columns of A.
 
-    >> disp(abs(orth([3 6; 4 8]))')
+    >> disp(orth([3 6; 4 8])')
     """
     a = matrix(a)
     if not a.size:
         return np.zeros((0, 0))
     u, values, _ = singular_triplets(a, economy=True)
-    return u[:, : _rank(a, values, tol)]
+    return 0 - u[:, : _rank(a, values, tol)]  # Octave's signs
 
 
 @builtin

@@ -9,7 +9,7 @@ from octpy.library.arguments import InvalidCall, WrongArgument, to_float
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, epsilon, is_hermitian, lapack
 from octpy.runtime.solving import structure_of
-from octpy.values import Diagonal, Floats, Result, Value, as_floats, dtype_of, shape_of
+from octpy.values import Diagonal, Floats, Result, Value, as_floats, dtype_of, empty, numel, shape_of
 
 
 @builtin
@@ -49,13 +49,15 @@ def bandwidth(a: Value, side: str | None = None) -> Result:
 
 
 @builtin
-def isbanded(a: Value, lower: int, upper: int) -> bool:
+def isbanded(a: Value, lower: int, upper: int) -> Value:
     """isbanded(A, lower, upper): whether A is zero beyond that many diagonals below and above the main one.
 
     >> disp(isbanded([1 2; 0 1], 0, 1))
     """
     if lower < 0 or upper < 0:
         raise WrongArgument("LOWER and UPPER must be non-negative integers")
+    if not numel(a):
+        return empty()
     return _is_matrix(a) and all(width <= limit for width, limit in zip(_bands(a), (lower, upper)))
 
 
@@ -65,7 +67,7 @@ def isdiag(a: Value) -> bool:
 
     >> disp(isdiag([1 0; 0 2]))
     """
-    return isbanded(a, 0, 0)
+    return _is_matrix(a) and not any(_bands(a))
 
 
 @builtin

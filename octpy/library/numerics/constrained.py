@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, flat, matrix, numbers
+from octpy.library.algebra.operands import column, flat, matrix
 from octpy.library.arguments import WrongArgument, to_string
 from octpy.library.numerics.objective import Objective, shaped
 from octpy.library.numerics.options import Settings
@@ -36,7 +36,7 @@ def glpk(
     c: Value, a: Value, b: Value, lower: Value = None, upper: Value = None, kinds: Value = None, types: Value = None,
     sense: float | None = None, parameters: Value = None,
 ) -> Result:  # fmt: skip
-    """[x, value, errnum, extra] = glpk(c, A, b, lb, ub, ctype, vartype, sense): the least c' * x, or with sense -1 most.
+    """[x, f, errnum, extra] = glpk(c, A, b, lb, ub, ctype, vartype, sense): the least c' * x; with sense -1, the most.
 
     Each letter of ctype compares a row of A * x with b: 'S' equal, 'U' at most, 'L' at least, 'F' free. Each letter
     of vartype is 'C', or 'I' for an integer. lb is 0 by default. errnum is 0 if there is a solution; extra then holds
@@ -102,7 +102,8 @@ def sqp(
     if (lows > highs).any():
         raise WrongArgument("upper bound smaller than lower bound")
     found = minimize(
-        f.function.scalar, start.clip(lows, highs), method="SLSQP", jac=lambda x: f.jacobian(x)[0], bounds=[*zip(lows, highs)],
+        f.function.scalar, start.clip(lows, highs), method="SLSQP", jac=lambda x: f.jacobian(x)[0],
+        bounds=[*zip(lows, highs)],
         constraints=[{"type": kind, "fun": c.function.vector, "jac": c.jacobian} for kind, c in constraints.items()],
         options={"maxiter": most_iterations or 100, "ftol": max((tol or 0) ** 2, 1e-15)},
     )  # fmt: skip
@@ -116,7 +117,7 @@ def sqp(
     multipliers[binding] = f.jacobian(x)[0] @ np.linalg.pinv(np.vstack([np.zeros((0, x.size)), *rows])[binding])
     info = {0: 101, 9: 103}.get(found.status, 104)
     return (
-        shaped(x, numbers(x0).shape if x.size == 1 else shape),
+        column(x),
         found.fun,
         info,
         found.nit,

@@ -7,17 +7,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from octpy.library.algebra.operands import flat, is_vector, numbers
-from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, to_function, with_axis
+from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, to_axis, to_function, with_axis
 from octpy.library.maths.slices import laid_along, part, total
 from octpy.library.registry import builtin
-from octpy.values import Floats, FunctionHandle, Result, Value, simplify
+from octpy.values import Floats, FunctionHandle, Result, Value, numel, simplify
 
 
 def _trapezoids(x: Value, y: Value, dim: Dim | None) -> tuple[Floats, int]:
     """Twice the area of each, and the axis along which they lie."""
+    if y is not None and dim is None and numel(y) == 1 != numel(x):
+        y, dim = None, to_axis(y)
     x, y = (np.ones((1, 1)), numbers(x)) if y is None else (numbers(x), numbers(y))
     axis = default_axis(y.shape, dim)
-    y = with_axis(y, axis)
+    y = with_axis(y.reshape(0, 1) if y.shape == (0, 0) and dim is None else y, axis)
     heights = part(y, axis, 1) + part(y, axis, 0, -1)
     if x.size == 1:
         return heights if x.item() == 1 else heights * x.item(), axis
@@ -32,7 +34,7 @@ def _trapezoids(x: Value, y: Value, dim: Dim | None) -> tuple[Floats, int]:
 
 @builtin
 def trapz(x: Value, y: Value = None, dim: Dim | None = None) -> Value:
-    """trapz(y), trapz(x, y, dim): the integral of sampled values by the trapezoid rule; x holds places or a spacing.
+    """trapz(y, dim), trapz(x, y, dim): the integral of samples by the trapezoid rule; x holds places or a spacing.
 
     >> disp(trapz([0 1 3], [1 2 4]))
     """
@@ -41,7 +43,7 @@ def trapz(x: Value, y: Value = None, dim: Dim | None = None) -> Value:
 
 @builtin
 def cumtrapz(x: Value, y: Value = None, dim: Dim | None = None) -> Value:
-    """cumtrapz(y), cumtrapz(x, y, dim): the running integral by the trapezoid rule, starting from 0.
+    """cumtrapz(y, dim), cumtrapz(x, y, dim): the running integral by the trapezoid rule, starting from 0.
 
     >> disp(cumtrapz([1 3 5]))
     """
@@ -156,17 +158,18 @@ def divergence(*arguments: Value) -> Value:
 
 
 @builtin
-def curl(*arguments: Value) -> Result:
+def curl(*arguments: Value, nargout: int) -> Result:
     """[cz, w] = curl(x, y, U, V), [cx, cy, cz, w] = curl(x, y, z, U, V, W): a field's curl and angular velocity.
 
-    x, y and z may be left out.
+    x, y and z may be left out. A single output is the angular velocity.
 
     >> [x, y] = meshgrid(1:2); disp(curl(-y, x))
     """
     field = Field(arguments)
     if len(field.components) == 2:
         turning = field.slope(1, 0) - field.slope(0, 1)
-        return turning, turning / 2
+        return (turning, turning / 2) if nargout > 1 else turning / 2
     parts = [field.slope(j, i) - field.slope(i, j) for i, j in ((1, 2), (2, 0), (0, 1))]
     along_flow = sum(turning * flow for turning, flow in zip(parts, field.components))
-    return *parts, along_flow / (2 * np.linalg.norm(field.components, axis=0))
+    velocity = along_flow / (2 * np.linalg.norm(field.components, axis=0))
+    return (*parts, velocity) if nargout > 1 else velocity

@@ -223,7 +223,8 @@ def _solver(name: str, stepper: Callable[[Problem], Iterator[Step]], refine: int
 def _statistics(steps: int, failures: int, calls: int) -> Struct:
     say(f"Number of successful steps: {steps}\nNumber of failed attempts:  {failures}\n")
     say(f"Number of function calls:   {calls}\n")
-    return {"nsteps": float(steps), "nfailed": float(failures), "nfevals": float(calls)}
+    counts = {"nsteps": float(steps), "nfailed": float(failures), "nfevals": float(calls)}
+    return counts | dict.fromkeys(("npds", "ndecomps", "nlinsols"), 0.0)
 
 
 def _plot(t: Floats, y: Floats, options: Struct) -> None:
@@ -315,7 +316,8 @@ def lsode(function: Value, x0: Floats, t: Floats, critical: Floats | None = None
         x, details = odeint(
             slope, flat(x0), flat(t), Dfun=jacobian if jacobians else None, full_output=True,
             atol=flat(absolute) + np.zeros(x0.size), rtol=relative, tcrit=None if critical is None else flat(critical),
-            h0=max(first, 0), hmax=max(longest, 0), hmin=shortest, mxstep=int(limit), mxordn=int(order) if order > 0 else 12,
+            h0=max(first, 0), hmax=max(longest, 0), hmin=shortest, mxstep=int(limit),
+            mxordn=int(order) if order > 0 else 12,
         )  # fmt: skip
     if problems and nargout < 2:
         raise WrongArgument(details["message"])

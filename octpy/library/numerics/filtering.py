@@ -27,15 +27,15 @@ def filter_(b: Floats, a: Floats, x: Floats, state: Floats | None = None, dim: D
     if dim is not None and dim >= x.ndim:
         raise WrongArgument("DIM must be a valid dimension")
     if not a.size or not a.flat[0]:
-        raise WrongArgument("a(1) must be nonzero")
+        raise WrongArgument("the first element of A must be nonzero")
     axis, order = default_axis(x.shape, dim), max(a.size, b.size) - 1
     others = x.shape[:axis] + x.shape[axis + 1 :]
     if state is None or not state.size:
         state = np.zeros((order, *others))
-    elif is_vector(x) and is_vector(state) and state.size == order and x.size == x.shape[axis]:
-        state = state.reshape(order, 1)
+    elif is_vector(state) and x.size == x.shape[axis]:
+        state = state.reshape(-1, 1)
     if len(state) != order:
-        raise WrongArgument("first dimension of SI must be max (length (a), length (b)) - 1")
+        raise WrongArgument("first dimension of SI must be of length max (length (a), length (b)) - 1")
     if [n for n in state.shape[1:] if n != 1] != [n for n in others if n != 1]:
         raise WrongArgument("dimensionality of SI and X must agree")
     b, a, x, state = alike(b.ravel(order="F"), a.ravel(order="F"), x, state.reshape(order, *others))
@@ -66,7 +66,7 @@ def _full_convolution(a: Floats, b: Floats) -> Floats:
 
 def convolution(a: Floats, b: Floats, part: str = "full") -> Floats:
     if part not in ("full", "same", "valid"):
-        raise WrongArgument('SHAPE type must be "full", "same", or "valid"')
+        raise WrongArgument("SHAPE type not valid")
     a, b = alike(with_axis(a, b.ndim - 1), with_axis(b, a.ndim - 1))
     spans = [
         {"full": (0, m + n - 1 if m and n else 0), "same": (n // 2, m), "valid": (n - 1, max(m - n + 1, 0) * (n > 0))}[
@@ -154,8 +154,7 @@ def fftconv(a: Floats, b: Floats, n: int | None = None) -> Value:
     """
     if not (is_vector(a) and is_vector(b)):
         raise WrongArgument("both A and B must be vectors")
-    model = a if a.size > b.size else b
-    return _by_fft(a.ravel(), b.reshape(-1, 1)).reshape((1, -1) if len(model) == 1 else (-1, 1))
+    return _by_fft(a.ravel(), b.reshape(-1, 1)).reshape((1, -1) if len(b) == 1 else (-1, 1))
 
 
 @builtin

@@ -37,7 +37,7 @@ def _transform(x: Floats, lengths: Sequence[int], axes: Sequence[int], inverse: 
 def _along(x: Floats, n: int | None, dim: Dim | None, inverse: bool) -> Floats:
     if dim is not None and dim >= x.ndim:
         raise WrongArgument("DIM must be a valid dimension along which to perform FFT")
-    axis = 1 if x.size == 1 and dim is None else default_axis(x.shape, dim)
+    axis = default_axis(x.shape, dim)
     return _transform(x, [x.shape[axis] if n is None else n], [axis], inverse)
 
 

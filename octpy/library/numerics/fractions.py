@@ -85,7 +85,7 @@ def _combined(residues: Floats, poles: Floats, direct: Floats, given_powers: Val
     a = np.atleast_1d(np.poly(poles))
     b = np.polyadd(_numerators(poles, powers) @ residues, np.convolve(direct, a) if direct.size else [0.0])
     b, a = (x.real if abs(x.imag).max() <= 1e-12 * abs(x).max() else x for x in (b, a))
-    return trimmed(np.where(abs(b) < 8 * 2.0**-52 * abs(b).max(), 0, b)), a
+    return trimmed(b), a
 
 
 @builtin

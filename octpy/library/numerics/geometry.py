@@ -34,7 +34,7 @@ def polyarea(x: Floats, y: Floats, dim: Dim | None = None) -> Value:
 
 @builtin
 def inpolygon(x: Floats, y: Floats, xv: Value, yv: Value) -> Result:
-    """[in, on] = inpolygon(x, y, xv, yv): whether points are in or on the polygon with corners xv, yv, and which are on.
+    """[in, on] = inpolygon(x, y, xv, yv): which points are in or on the polygon with corners xv, yv, and which on.
 
     >> disp(inpolygon([1 5], [1 1], [0 4 0], [0 0 4]))
     """
@@ -95,7 +95,8 @@ def convhull(*arguments: Value) -> Result:
     if points.shape[1] != 2:
         return convhulln(points)
     hull = _qhull("ConvexHull", points)
-    ring = np.roll(hull.vertices, -hull.vertices.argmin())
+    on_first_facet = np.isin(hull.vertices, hull.simplices[0])  # where Octave starts
+    ring = np.roll(hull.vertices, -(on_first_facet & np.roll(on_first_facet, -1)).argmax())
     return column(np.append(ring, ring[0]) + 1.0), hull.volume
 
 

@@ -68,13 +68,15 @@ def interp1(*arguments: Value) -> Value:
     x = vector(data[0], "X") if len(data) == 2 else np.arange(1.0, len(y) + 1)
     dim, y = y.shape[1:], y.reshape(len(y), prod(y.shape[1:]), order="F")
     if x.size < 2 or len(y) < 2:
-        raise WrongArgument("minimum of 2 points required")
+        raise WrongArgument("minimum of 2 points required in each dimension")
     if x.size != len(y):
         raise WrongArgument("X and Y must have the same length")
     side = "left" if "left" in words or (x[-1] < x[0] and "right" not in words) else "right"
     increasing = (x[1:] > x[:-1]).all()
     if not increasing:
         order = np.argsort(x, kind="stable") if x[0] <= x[-1] else np.argsort(-x, kind="stable")[::-1]
+        if x[-1] < x[0]:
+            method = {"previous": "next", "next": "previous"}.get(method, method)
         x, y = x[order], y[order]
         if (x[2:] == x[:-2]).any():
             warn("interp1: multiple discontinuities at the same X value")
@@ -115,6 +117,10 @@ def _stencil(method: str, x: Floats, points: Floats) -> list[tuple[Array, Value]
 
 
 def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], method: str, fill: Value) -> Floats:
+    if values.dtype.kind == "c" and fill is None:
+        result = _on_grid(list(axes), values.real, points, method, None).astype(values.dtype)
+        result.imag = _on_grid(axes, values.imag, points, method, None)
+        return result
     for k, x in enumerate(axes):
         if x.size != values.shape[k]:
             raise WrongArgument("the grid's size must match the dimensions of the values")
@@ -133,6 +139,8 @@ def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], metho
         result = result + np.where(weight == 0, 0, weight * values[indices])
     inside = prod((along >= x[0]) & (along <= x[-1]) for x, along in zip(axes, points))
     result = in_precision_of(result, values)
+    if method == "spline" and fill is None:
+        return np.asfortranarray(result)
     return np.asfortranarray(np.where(inside, result, _filler(fill, result)))
 
 
@@ -153,8 +161,9 @@ def _interpolated(arguments: Sequence[Value], ndim: int | None) -> Floats:
     meshed = ndim is not None
     refining = len(data) == 1 or (len(data) == 2 and (meshed or not is_vector(data[0])))
     if ndim is None:
-        explicit = len(data) % 2 and len(data) != data[0].ndim + 1 + 2 * is_vector(data[0])
-        ndim = data[0].ndim if refining else len(data) // 2 if explicit else len(data) - 1
+        own = 1 if is_vector(data[0]) else data[0].ndim
+        explicit = len(data) != own + 1
+        ndim = own if refining else len(data) // 2 if explicit else len(data) - 1
     if not refining and len(data) not in (ndim + 1, 2 * ndim + 1):
         raise InvalidCall
     order = [1, 0, *range(2, ndim)] if meshed else list(range(ndim))
@@ -188,7 +197,8 @@ def interp2(*arguments: Value) -> Value:
     """interp2(x, y, Z, xi, yi, method, extrap), interp2(Z, xi, yi), interp2(Z, n): Z between the points of a meshgrid.
 
     The methods are 'linear' (the default), 'nearest', 'cubic', 'pchip' and 'spline'. A row xi and a column yi make a
-    grid. Outside, the result is NA or extrap. interp2(Z, n) halves the spacing n times.
+    grid. Outside, the result is extrap or NA, though a spline goes on. interp2(Z, n)
+    halves the spacing n times.
 
     >> disp(interp2([1 2; 3 4], 1.5, 1.5))
     """

@@ -83,8 +83,7 @@ class Objective:
         typical = self.settings.get("TypicalX")
         sizes = np.maximum(abs(x), 1.0 if typical is None else abs(flat(typical)))
         central = self.settings.word("FinDiffType") == "central"
-        # Away from zero; at 1 and below the reference steps down, which shows in the last digits.
-        steps = sizes * (epsilon(x) ** (1 / 3) if central else epsilon(x) ** 0.5 * self._directions(x))
+        steps = sizes * np.where(x.real < 0, -1, 1) * epsilon(x) ** (1 / 3 if central else 1 / 2)
         columns = []
         for k, step in enumerate(steps):
             ahead, behind = x.copy(), x.copy()
@@ -93,9 +92,6 @@ class Objective:
             change = self.vector(ahead) - (self.vector(behind) if central else values)
             columns.append(change / (ahead[k] - behind[k]))
         return np.array(columns).T
-
-    def _directions(self, x: Floats) -> Floats:
-        return np.where(x.real < 0, -1.0, 1.0).astype(x.real.dtype)
 
     def stopped_by_user(self, x: Array | float, state: str, **progress: Value) -> bool:
         """Tell the OutputFcn how things stand."""

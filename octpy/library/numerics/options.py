@@ -38,6 +38,8 @@ DEFAULTS: dict[str, Struct] = {
     "pqpnonneg": {"MaxIter": 1e5},
     "qp": {"MaxIter": 200.0, "TolX": 2.0**-26},
 }  # fmt: skip
+# Where Octave stops later than the defaults that it lists would say.
+IN_EFFECT: dict[str, Struct] = {"fminunc": {"TolFun": 1e-7, "TolX": 1e-7}}
 NAMES = sorted({name for defaults in DEFAULTS.values() for name in defaults})
 
 
@@ -47,7 +49,8 @@ class Settings:
     def __init__(self, solver: str, given: Value = None) -> None:
         if given is not None and not isinstance(given, dict) and numel(given):
             raise WrongArgument("OPTIONS must be a struct, as optimset makes")
-        chosen = [*DEFAULTS[solver].items(), *(given.items() if isinstance(given, dict) else ())]
+        defaults = DEFAULTS[solver] | IN_EFFECT.get(solver, {})
+        chosen = [*defaults.items(), *(given.items() if isinstance(given, dict) else ())]
         self._values = {name: value for name, value in chosen if numel(value)}
 
     def get(self, name: str) -> Value:
@@ -55,7 +58,7 @@ class Settings:
 
     def number(self, name: str, default: float = math.inf) -> float:
         value = self._values.get(name, default)
-        return float(value) if isinstance(value, str) else to_float(value)
+        return float(value) if isinstance(value, (str, int)) else to_float(value)
 
     def limit(self, name: str, default: float = math.inf) -> int:
         return int(min(self.number(name, default), 2**31 - 1))

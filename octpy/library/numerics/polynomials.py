@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from math import comb
+from math import comb, perm
 
 import numpy as np
 from numpy import ndarray
 
 from octpy.library.algebra.eigen import eigensystem, pencil_eigensystem
 from octpy.library.algebra.factors import qr_factors
-from octpy.library.algebra.operands import alike, column, flat, identity, in_precision_of, is_vector, numbers, square
+from octpy.library.algebra.operands import alike, column, flat, identity, is_vector, numbers, square
 from octpy.library.algebra.operands import vector as elements
 from octpy.library.algebra.special import compan
 from octpy.library.arguments import WrongArgument, to_int
@@ -20,7 +20,7 @@ from octpy.runtime.interpreter import call
 from octpy.runtime.lapack import adjoint, epsilon
 from octpy.runtime.solving import inverse_and_rcond, left_divide
 from octpy.runtime.warnings import warn
-from octpy.values import BOOL, DOUBLE, Floats, Result, Value, as_floats, dtype_of, empty, numel, simplify
+from octpy.values import BOOL, DOUBLE, Floats, Result, Value, as_floats, cast, dtype_of, empty, numel, simplify
 
 
 def coefficients(p: Value, name: str = "P") -> Floats:
@@ -98,7 +98,7 @@ def polyfit(x: Value, y: Value, n: Value, *, nargout: int) -> Result:
     used = flat(n) != 0 if dtype_of(n) is BOOL else np.ones(to_int(n) + 1, bool)
     points, targets = alike(x.ravel(order="F"), column(y))
     if (excess := used.sum() - x.size) > 0:
-        warn("polyfit: degree of polynomial N >= number of data points; solution is not unique")
+        warn("polyfit: degree of polynomial N is >= number of data points; solution is not unique")
         used[np.flatnonzero(used)[:excess]] = False
     mu = np.array([points.mean(), points.std(ddof=1)]) if nargout > 2 else None
     powers = np.vander(points if mu is None else _centred(points, mu), used.size).astype(points.dtype, copy=False)
@@ -108,8 +108,8 @@ def polyfit(x: Value, y: Value, n: Value, *, nargout: int) -> Result:
     if nargout < 2:
         return p
     fitted, root = powers @ p, inverse_and_rcond(r)[0]
-    whole_r, covariance = np.zeros((2, used.size, used.size), r.dtype)
-    whole_r[np.ix_(used, used)], covariance[np.ix_(used, used)] = r, root @ adjoint(root)
+    whole_r, covariance = np.zeros((2, len(r), used.size), r.dtype)
+    whole_r[:, used], covariance[:, used], powers[:, ~used] = r, root @ adjoint(root), 0
     details = {"yf": fitted.reshape(y.shape, order="F"), "X": powers, "R": whole_r, "C": covariance}
     details |= {"df": np.array(x.size - float(used.sum())), "normr": np.array(np.linalg.norm(fitted - targets[:, 0]))}
     return p, {name: simplify(value) for name, value in details.items()}, mu
@@ -131,8 +131,7 @@ def roots(p: Value) -> Value:
     p = coefficients(p, "C")
     if not np.isfinite(p).all():
         raise WrongArgument("inputs must not contain Inf or NaN")
-    found = roots_of(p)
-    return column(found) if found.size else empty()
+    return column(cast(roots_of(p), DOUBLE)) if p.any() else empty()
 
 
 @builtin
@@ -145,7 +144,7 @@ def poly(x: Value) -> Value:
     if x.size and not is_vector(x) and x.shape != (len(x), len(x)):
         raise WrongArgument("input must be a square matrix or a vector")
     zeros = x.ravel() if is_vector(x) or not x.size else eigensystem(x)[0]
-    return in_precision_of(np.atleast_1d(np.poly(zeros)), x)
+    return cast(np.atleast_1d(np.poly(zeros)), DOUBLE)
 
 
 def _derivative(p: Floats) -> Floats:
@@ -208,8 +207,8 @@ def polyaffine(p: Value, mu: Value) -> Value:
 
 
 @builtin
-def polyout(p: Value, variable: str = "s") -> None:
-    """polyout(p, name): print a polynomial in a variable of this name.
+def polyout(p: Value, variable: str = "s", *, nargout: int) -> Result:
+    """polyout(p, name): print a polynomial in a variable of this name, or give that text as an output.
 
     >> polyout([1 -2 3], 'x')
     """
@@ -220,7 +219,7 @@ def polyout(p: Value, variable: str = "s") -> None:
             term = -term if term.real < 0 else term
         text += call("num2str", term if term.imag else term.real, 5.0)
         text += f"*{variable}^{len(terms) - 1 - k}" * (k < len(terms) - 1)
-    say(f"{text}\n")
+    return text if nargout else say(f"{text}\n")
 
 
 def _divided(y: Floats, a: Floats) -> tuple[Floats, Floats]:
@@ -279,8 +278,8 @@ def polyeig(first: Value, *rest: Value, nargout: int) -> Result:
     if len({term.shape for term in terms}) > 1:
         raise WrongArgument("coefficients must have the same dimensions")
     n = len(terms[0])
-    if not rest:
-        terms.append(-identity(terms[0]))
+    if not rest or not n:
+        return empty(), empty()
     order = n * (len(terms) - 1)
     a, b = np.eye(order, k=n, dtype=terms[0].dtype), identity(terms[0], order)
     a[-n:], b[-n:, -n:] = -np.hstack(terms[:-1]), terms[-1]
@@ -296,7 +295,6 @@ def padecoef(delay: float, n: int = 1) -> Result:
     """
     if delay < 0 or n < 0:
         raise WrongArgument(f"{'T' if delay < 0 else 'N'} must be a non-negative scalar")
-    powers = np.arange(n + 1)
-    bottom = np.array([comb(n + k, k) * np.prod(np.arange(n - k + 1.0, n + 1)) for k in range(n + 1)])
-    bottom /= np.float64(delay) ** powers
-    return bottom * (-1.0) ** powers[::-1], bottom
+    powers = np.arange(n, -1, -1)
+    weights = np.array([comb(n, k) * perm(n + k, k) for k in range(n + 1)], float)
+    return weights * (-delay) ** powers, weights * delay**powers

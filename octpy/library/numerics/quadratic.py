@@ -37,7 +37,7 @@ def _lawson_hanson(
             continue
         x, pull = target, np.where(free, 0, descent(target))
         if not pull.max(initial=0) > tol:
-            return x, iterations
+            return x, iterations + 1
         free[pull.argmax()] = True
     return x, 0
 

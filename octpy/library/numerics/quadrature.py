@@ -22,12 +22,14 @@ from octpy.runtime.warnings import warn
 from octpy.values import Floats, FunctionHandle, Result, Shape, Value, as_floats, numel, simplify, to_value
 
 Integrand = Callable[[Floats], Floats]  # from points to a row of values for each
-COARSE, FINE, MOST_PANELS, MOST_HALVINGS = 8, 15, 2000, 45
+COARSE, FINE, MOST_PANELS, MOST_HALVINGS = 8, 15, 2000, 60
+MARGIN = 50  # next to a singularity, the error is larger than it seems
 
 
 class Tolerance(NamedTuple):
     absolute: float = 1e-10
     relative: float = 1e-6
+    panels: int = 8  # how many to start with
 
 
 class Estimate(NamedTuple):
@@ -36,10 +38,22 @@ class Estimate(NamedTuple):
     converged: bool
 
 
+def _gauss(order: int) -> tuple[Floats, Floats]:
+    """Nodes and weights in extended precision, so that an integral that is a whole number prints as one."""
+    x = np.polynomial.legendre.leggauss(order)[0].astype(np.longdouble)
+    for _ in range(2):  # Newton's method on Legendre's polynomial
+        lower, value = np.ones_like(x), x
+        for k in range(1, order):
+            lower, value = value, ((2 * k + 1) * x * value - k * lower) / (k + 1)
+        slope = order * (lower - x * value) / (1 - x * x)
+        x = x - value / slope
+    return x, 2 / ((1 - x * x) * slope**2)
+
+
 @cache
 def _rule() -> tuple[Floats, Floats]:
     """The nodes of two Gauss rules on (0, 1), with the weights of the finer and of their difference."""
-    (x, w), (y, v) = (np.polynomial.legendre.leggauss(order) for order in (FINE, COARSE))
+    (x, w), (y, v) = _gauss(FINE), _gauss(COARSE)
     return (np.concatenate([x, y]) + 1) / 2, np.array([[*w, *0 * v], [*w, *-v]]) / 2
 
 
@@ -55,19 +69,21 @@ def _stretched(t: Floats, a: Value, b: Value) -> tuple[Floats, Floats]:
     return x, slope * (end - start - down / u**2 + up / rest**2)
 
 
-def _adaptive(f: Integrand, tolerance: Tolerance, panels: int) -> Estimate:
+def _adaptive(f: Integrand, tolerance: Tolerance) -> Estimate:
     """The integral over (0, 1), halving the panels whose error is more than their share."""
-    nodes, weights = _rule()
+    (nodes, weights), panels = _rule(), tolerance.panels
     starts, width, done, done_error = np.arange(panels) / panels, 1 / panels, 0.0, 0.0
     for _ in range(MOST_HALVINGS):
         values = f((starts[:, None] + width * nodes).ravel()).reshape(starts.size, nodes.size, -1)
         areas, errors = (weights @ values * width).swapaxes(0, 1)
         errors = abs(errors).max(1, initial=0)
         value, error = done + areas.sum(0), done_error + errors.sum()
-        allowed = max(tolerance.absolute, max(tolerance.relative, 1e-14) * abs(value).max(initial=0))
-        if not error > allowed or starts.size > MOST_PANELS:
+        size = abs(value).max(initial=0)
+        allowed = max(tolerance.absolute, max(tolerance.relative, 1e-14) * size)
+        aim = max(allowed / MARGIN, 1e-15 * size)
+        if not error > aim or starts.size > MOST_PANELS:
             break
-        good = errors <= allowed * width
+        good = errors <= aim * width
         done, done_error = done + areas[good].sum(0), done_error + errors[good].sum()
         width /= 2
         starts = np.concatenate([starts[~good], starts[~good] + width])
@@ -84,7 +100,7 @@ def _over_box(f: Callable[..., Floats], limits: Sequence[Value], tolerance: Tole
     def inner(t: Floats) -> Floats:
         nonlocal converged
         x, slope = (np.broadcast_to(part, (t.size, count)) for part in _stretched(column(t), a, b))
-        points = (*(np.tile(earlier, t.size) for earlier in outer), x.ravel())
+        points = (*(np.tile(earlier, t.size) for earlier in outer), _rounded(x).ravel())
         if limits[2:]:
             values, _, inner_converged = _over_box(f, limits[2:], tolerance, *points)
             converged &= inner_converged
@@ -92,8 +108,12 @@ def _over_box(f: Callable[..., Floats], limits: Sequence[Value], tolerance: Tole
             values = f(*points)
         return values.reshape(t.size, -1) * slope
 
-    value, error, outer_converged = _adaptive(inner, tolerance, 2 if outer or limits[2:] else 10)
+    value, error, outer_converged = _adaptive(inner, tolerance._replace(panels=2) if outer or limits[2:] else tolerance)
     return Estimate(value, error, converged and outer_converged)
+
+
+def _rounded(x: Floats) -> Floats:
+    return x.astype(complex if x.dtype.kind == "c" else float)
 
 
 def _limit(limit: Value, outer: Sequence[Floats]) -> Floats:
@@ -154,7 +174,7 @@ def _integral(name: str, f: Sampled, limits: Sequence[Value], tolerance: Toleran
             f"Octave:{name}:warning-termination",
         )
     numeric = [numbers(limit) for limit in limits if not isinstance(limit, FunctionHandle)]
-    return in_precision_of(np.reshape(value, f.shape, order="F"), *numeric), error, f.count
+    return in_precision_of(_rounded(np.reshape(value, f.shape, order="F")), *numeric), float(error), f.count
 
 
 def _with_options(name: str, function: Value, limits: Sequence[Value], options: Sequence[Value]) -> Result:
@@ -171,7 +191,8 @@ def _tolerance(tol: Value, absolute: float, relative: float) -> Tolerance:
     given = [] if tol is None else flat(tol).tolist()
     if len(given) > 2 or min(given, default=0) < 0:
         raise WrongArgument("TOL must be one or two non-negative numbers")
-    return Tolerance(*given, *(absolute, relative)[len(given) :])
+    absolute, relative = *given, *(absolute, relative)[len(given) :]
+    return Tolerance(absolute, relative, panels=2)
 
 
 @builtin
@@ -203,7 +224,7 @@ def quadcc(function: Value, a: Value, b: Value, tol: Value = None, singular: Val
 
     >> disp(quadcc(@(x) abs(x), -1, 2, [], 0))
     """
-    return _integral("quadcc", Sampled(function), (a, b), _tolerance(tol, 1e-10, 1e-6), singular)
+    return _integral("quadcc", Sampled(function), (a, b), _tolerance(tol, 1e-10, 1e-6)._replace(panels=8), singular)
 
 
 @builtin
@@ -237,7 +258,7 @@ def integral2(function: Value, xa: Value, xb: Value, ya: Value, yb: Value, *opti
 
 @builtin
 def integral3(function: Value, *rest: Value) -> Value:
-    """integral3(f, xa, xb, ya, yb, za, zb, name, value, ...): integral2 for f(x, y, z); za and zb may depend on x and y.
+    """integral3(f, xa, xb, ya, yb, za, zb, name, value, ...): integral2 for f(x, y, z); za and zb may take x and y.
 
     >> disp(integral3(@(x, y, z) x .* y .* z, 0, 1, 0, 1, 0, 1))
     """
@@ -296,7 +317,7 @@ def quad(function: Value, a: float, b: float, tol: Value = None, singular: Value
     """
     from scipy import integrate
 
-    f, (absolute, relative) = Sampled(function).function, _tolerance(tol, *current().state(QuadOptions).values())
+    f, (absolute, relative, _) = Sampled(function).function, _tolerance(tol, *current().state(QuadOptions).values())
     stops = flat(singular) if singular is not None and numel(singular) else None
 
     def integrand(x: float) -> float:

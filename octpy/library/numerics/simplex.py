@@ -103,8 +103,8 @@ def _search(simplex: Simplex, objective: Objective) -> tuple[int, int, str]:
             return iteration, 0, "Exceeded maximum iterations\n"
         if tracing:
             gain = 100 * (previous - best) / (abs(previous) + 2.0**-52)
-            how = "initial  " if move == "initial" else f"{move},".ljust(9)
-            say(f"Iter. {iteration:2d},  how = {how}  nf = {objective.count:3d},  f = {best:9.4e}  ({gain:2.1f}%)\n")
+            how = "initial  , " if move == "initial" else f"{move},".ljust(11)
+            say(f"Iter. {iteration:2d},  how = {how}nf = {objective.count:3d},  f = {best:9.4e}  ({gain:2.1f}%)\n")
         if objective.count >= most_evaluations:
             return iteration, 0, "Exceeded maximum number of function evaluations\n"
         if (size := simplex.size()) <= tol_x and (spread := simplex.spread()) <= tol_f:

@@ -25,17 +25,18 @@ SMALL_RESIDUAL, SMALL_STEP, SMALL_CHANGE, OUT_OF_BUDGET, INTERRUPTED, SINGULAR, 
 class Region:
     """How far a step may go, which follows the ratio of the actual gain to the one that the model predicted."""
 
-    def __init__(self, radius: float) -> None:
-        self.radius = radius
+    def __init__(self, radius: float, cautious: bool) -> None:
+        """A cautious region also shrinks when the ratio falls off, and ever faster while steps stay poor."""
+        self.radius, self._cautious = radius, cautious
         self._last_ratio, self._shrinkage, self._good_steps = 0.0, 0.5, 0
 
     def adjust(self, ratio: float, length: float) -> None:
         if not ratio >= min(max(0.1, 0.8 * self._last_ratio), 0.9):
             self.radius *= self._shrinkage
-            self._shrinkage **= GROWTH
+            self._shrinkage **= GROWTH if self._cautious else 1
             self._good_steps = 0
             return
-        self._last_ratio, self._shrinkage = ratio, 0.5
+        self._last_ratio, self._shrinkage = ratio * self._cautious, 0.5
         self._good_steps += 1
         if abs(1 - ratio) <= 0.1:
             self.radius = GROWTH * length
@@ -114,7 +115,7 @@ def fminunc(function: Value, x0: Value, options: Value = None) -> Result:
     value, step = objective.scalar(x), np.zeros_like(x)
     objective.count = 0
     iterations, successes, info, moved = 1, 0, OUT_OF_BUDGET, True
-    region, hessian, gradient = Region(0.1 * max(norm(x), 1)), np.eye(x.size, dtype=x.dtype), step
+    region, hessian, gradient = Region(0.1 * max(norm(x), 1), cautious=True), np.eye(x.size, dtype=x.dtype), step
 
     def interrupted(state: str) -> bool:
         progress = {"iter": iterations, "funccount": objective.count, "fval": value, "searchdirection": column(step)}
@@ -172,7 +173,7 @@ def fsolve(function: Value, x0: Value, options: Value = None) -> Result:
     most_evaluations = objective.settings.limit("MaxFunEvals", 100 * x.size)
     values, step = objective.vector(x), np.zeros_like(x)
     iterations, successes, info = 1, 0, OUT_OF_BUDGET
-    region, jacobian = Region(max(norm(x), 1)), np.zeros((values.size, x.size))
+    region, jacobian = Region(max(norm(x), 1), cautious=False), np.zeros((values.size, x.size))
 
     def interrupted(state: str) -> bool:
         progress = {"iter": iterations, "funccount": objective.count, "fval": norm(values)}
@@ -182,7 +183,7 @@ def fsolve(function: Value, x0: Value, options: Value = None) -> Result:
         info = INTERRUPTED
     while not info and iterations < most_iterations and objective.count < most_evaluations:
         jacobian, size = _jacobian(objective, x, values), norm(values)
-        if size <= tol_f * x.size * norm(x) and not successes and not size:
+        if not size:
             info = SMALL_RESIDUAL
             break
         if not jacobian.any():

@@ -89,6 +89,8 @@ class Bracket:
                 xs = [x + (x - after) * y / (far - y) for x, after, y, far in zip(xs, xs[1:], ys, ys[gap:])]
             if self.low[0] <= xs[0] <= self.high[0]:
                 return xs[0]
+        if len(points) < 3:
+            return self._secant(1)
         (a, fa), (b, fb), (d, fd) = points[:3]
         slope = (fb - fa) / (b - a)
         bend = ((fd - fb) / (d - b) - slope) / (d - a)
@@ -132,11 +134,11 @@ def fzero(function: Value, x0: Value = None, options: Value = None) -> Result:
     if display == "iter":
         say(f"\nSearch for a zero in the interval [{low[0]:g}, {high[0]:g}]:\n")
         say(" Fcn-count    x          f(x)             Procedure\n")
-        say(f"{objective.count:5d} {last[0]:13.6g} {last[1]:13.6g}        initial\n")
+        say(f"{objective.count:5d} {last[0]:14.6g} {last[1]:13.6g}        initial\n")
     iterations, info = 0, 1
     for iterations, last in enumerate(bracket.narrow(), 1):
         if display == "iter":
-            say(f"{objective.count:5d} {last[0]:13.6g} {last[1]:13.6g}        interpolation\n")
+            say(f"{objective.count:5d} {last[0]:14.6g} {last[1]:13.6g}        interpolation\n")
         if objective.stopped_by_user(last[0], "iter", funccount=objective.count, fval=last[1], iteration=iterations):
             info = -1
         elif iterations >= settings.limit("MaxIter") or objective.count >= settings.limit("MaxFunEvals"):
@@ -212,8 +214,8 @@ def fminbnd(function: Value, a: Value, b: Value, options: Value = None) -> Resul
     rows, previous_how = [], ""
     for iterations, (best, new, how) in enumerate(_brent(objective.scalar, ends, settings.number("TolX"))):
         if iterations:
-            x, value = f"{new[0]:.5f}", f"{new[1]:.6f}"[:-1]
-            rows.append(f"{iterations:4d}        {x:>7}    {value:>8}\t{how if iterations > 1 else previous_how}\n")
+            x, value = f"{new[0]:.5f}"[:7], f"{new[1]:.6f}"[:8]
+            rows.append(f"{iterations:5d}        {x:>7}    {value:>8}\t{how if iterations > 1 else previous_how}\n")
             if objective.stopped_by_user(
                 best[0], "iter", funccount=objective.count, fval=best[1], iteration=iterations
             ):
@@ -226,18 +228,18 @@ def fminbnd(function: Value, a: Value, b: Value, options: Value = None) -> Resul
     if display == "iter":
         say("\n Fcn-count     x          f(x)         Procedure\n" + "".join(rows))
     if display in ("iter", "final") or (display == "notify" and info != 1):
-        say(FMINBND_ENDINGS[info].format(tolerance=settings.number("TolX"), value=best[1]))
+        say("\n" * (display == "iter") + FMINBND_ENDINGS[info].format(tolerance=settings.number("TolX"), value=best[1]))
     report: dict[str, Value] = {"iterations": float(iterations), "funcCount": float(objective.count)}
     report |= {"algorithm": "golden section search, parabolic interpolation", "bracket": np.array([ends])}
     return *best, info, report
 
 
 FMINBND_ENDINGS = {
-    1: "\nOptimization terminated:\n"
+    1: "Optimization terminated:\n"
     " the current x satisfies the termination criteria using OPTIONS.TolX of {tolerance:e}\n\n",
-    0: "\nExiting: Maximum number of iterations has been exceeded\n"
+    0: "Exiting: Maximum number of iterations has been exceeded\n"
     "         - increase MaxIter option.\n         Current function value: {value:.6f}\n\n",
-    -1: "\nExiting: Optimization was stopped by the output function\n\n",
+    -1: "Exiting: Optimization was stopped by the output function\n\n",
 }
 
 
