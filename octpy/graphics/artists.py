@@ -110,7 +110,9 @@ class Painter:
         return looked_up(data, self.colormap, self.color_limits if node["cdatamapping"] == "scaled" else None)
 
     def _line(self, points: Array, **style: Any) -> Any:
-        return self.target.plot(*points.T[: self.dimensions], zorder=self.layer, **style)[0]
+        if self.dimensions == 3:
+            return self.target.plot(*points.T, zorder=self.layer, **style)[0]
+        return self.target.add_artist(Line2D(points[:, 0], points[:, 1], zorder=self.layer, **style))
 
     def _over_frame(self, markers: Any) -> Any:
         """A marker on the edge of the axes is drawn whole."""
@@ -120,7 +122,8 @@ class Painter:
     def curve(self, node: Node) -> Any:
         color = node["color"]
         stroke, marks = _stroke(node) | {"color": color}, _marks(node, color)
-        self._line(shapes.outline(node), **stroke)
+        if node["linestyle"] != "none":
+            self._line(shapes.outline(node), **stroke)
         if node.kind == "errorbar":
             self._line(shapes.whiskers(node), **stroke | {"linestyle": "-"})
         if node.kind == "stem" and self.dimensions == 2:
@@ -145,10 +148,10 @@ class Painter:
     def scatter(self, node: Node) -> Any:
         points = shapes.points(node)
         own = self.colors(node, node["cdata"]).reshape(-1, 4) if node["cdata"].size else to_rgba_array(node["color"])
-        edge, face = (
-            self._paint(node, part, np.resize(own, (len(points), 4))) for part in ("markeredge", "markerface")
-        )
-        marker, sizes = node["marker"], np.resize(node["sizedata"].ravel(), len(points)).clip(0)
+        own, sizes = np.resize(own, (len(points), 4)), np.resize(node["sizedata"], len(points))
+        shown = np.isfinite(points).all(axis=1) & (sizes > 0)
+        points, sizes, marker = points[shown], sizes[shown], node["marker"]
+        edge, face = self._paint(node, "markeredge", own[shown]), self._paint(node, "markerface", own[shown])
         if marker in STROKE_ONLY:
             style = {"c": face if node["markeredgecolor"] == "none" else edge}
         else:
@@ -185,13 +188,13 @@ class Painter:
         whole = np.isfinite(corners).all(axis=(1, 2))
         if not whole.any():
             return None
-        colors = {"facecolors": face[whole], "edgecolors": edge[whole], "zorder": self.layer}
+        colors: dict[str, Any] = {"facecolors": face[whole], "edgecolors": edge[whole], "zorder": self.layer}
         if self.dimensions == 3:
             from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 
             self.target.add_collection(Poly3DCollection(corners[whole], **colors, **style), autolim=False)
         else:
-            self.target.add_collection(PolyCollection(corners[whole, :, :2], **colors, **style), autolim=False)
+            self.target.add_collection(PolyCollection([*corners[whole, :, :2]], **colors, **style), autolim=False)
         return Patch(facecolor=face[0], edgecolor=edge[0], **style)
 
     def faces(self, node: Node) -> Any:

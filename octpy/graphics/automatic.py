@@ -24,7 +24,8 @@ def effective(node: Node, name: str) -> Any:
     if name.endswith("lim"):
         return _limits(node, name[0], value or (-math.inf, math.inf))
     if name.endswith("tick"):
-        return ticks(*effective(node, name[0] + "lim"), node[name[0] + "scale"] == "log").reshape(1, -1)
+        low, high = effective(node, name[0] + "lim")
+        return ticks(low, high, node[name[0] + "scale"] == "log").reshape(1, -1)
     if name.endswith("ticklabel"):
         is_log = node[name[0] + "scale"] == "log"
         return [tick_label(tick, is_log) for tick in effective(node, name[:5]).ravel().tolist()]

@@ -11,6 +11,7 @@ from octpy.runtime.interpreter import current
 
 NOT_IN_LEGEND = ("text", "image")
 KEPT_BY_NEW_PLOT = ("position", "cell", "tag")
+KEPT_BY_HOLD = ("view", "ydir", "box", "xgrid", "ygrid", "zgrid")
 FRACTION = 0.3183098861837907  # of every handle but a figure's, so that plot(-1.5, 2) cannot name axes
 
 
@@ -90,6 +91,9 @@ class Figures:
             self.reset(axes)
         elif axes["nextplot"] == "replacechildren":
             self.clear(axes)
+        else:
+            style = {name: value for name, value in style.items() if name not in KEPT_BY_HOLD}
+            axes.values |= {name: value for name, value in style.items() if name.endswith("scale")}
         if not axes.children:
             axes.values = style | axes.values
         return axes

@@ -120,7 +120,6 @@ def draw_figure(figure: Node, target: Figure) -> None:
     for axes, painter in painted.items():
         _scale_axes(axes, painter.target)
         samples |= {child: painter.draw(child) for child in axes.visible_children()}
-        _scale_axes(axes, painter.target)  # images and contours set limits of their own
         _dress_axes(axes, painter.target)
     for axes, painter in painted.items():
         if (legend := axes.attached.get("legend")) and legend.is_on("visible"):
@@ -143,7 +142,8 @@ class OctaveTicks(Locator):
 
     def __call__(self) -> Any:
         axis: Any = self.axis
-        places = ticks(*sorted(axis.get_view_interval()), axis.get_scale() == "log")
+        low, high = sorted(axis.get_view_interval())
+        places = ticks(low, high, axis.get_scale() == "log")
         room = max(axis.get_tick_space(), 2) + 1
         step = max(math.ceil(len(places) / room), 1)
         zero = np.flatnonzero(places == 0)
@@ -181,7 +181,7 @@ def _set_ticks(node: Node, name: str, axis: Any) -> None:
 def _write_label(owner: Node, role: str, write: Any, **extra: Any) -> None:
     if (label := owner.attached.get(role)) and label.is_on("visible"):
         string, style = text_of(label)
-        write(string, **style | extra)
+        write(string, wrap=role == "title" and "$" not in string, **style | extra)
 
 
 def _dress_axes(axes: Node, frame: Any) -> None:

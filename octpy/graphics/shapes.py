@@ -28,6 +28,10 @@ def _strokes(*ends: Array) -> Array:
     return np.stack([*ends, np.full_like(ends[0], np.nan)], axis=1).reshape(-1, 3)
 
 
+def _extent(rows: Array) -> Array:
+    return np.fmax.reduce(rows) - np.fmin.reduce(rows)
+
+
 def steps(x: Array, y: Array) -> tuple[Array, Array]:
     return x.repeat(2, axis=0)[1:], y.repeat(2, axis=0)[:-1]
 
@@ -49,7 +53,7 @@ def _arrows(node: Node) -> Array:
     tails, arrows = data[:, :3], data[:, 3:]
     longest = np.nanmax(np.linalg.norm(arrows, axis=1), initial=0)
     if node.is_on("autoscale") and len(data) > 1 and longest:
-        spacing = np.linalg.norm(np.nanmax(tails, axis=0) - np.nanmin(tails, axis=0)) / np.sqrt(2 * len(data))
+        spacing = np.linalg.norm(_extent(tails)) / np.sqrt(2 * len(data))
         arrows = arrows * (node["autoscalefactor"] * spacing / longest if spacing else 1)
     heads = tails + arrows
     if not node.is_on("showarrowhead"):
@@ -66,8 +70,7 @@ def whiskers(node: Node) -> Array:
         if node[name].size and len(data):
             along, across = np.eye(3)[axis], np.eye(3)[1 - axis]
             low, high = centres - data[:, [3 + 2 * axis]] * along, centres + data[:, [4 + 2 * axis]] * along
-            others = centres[:, 1 - axis]
-            cap = across * (np.nanmax(others) - np.nanmin(others)) / 100
+            cap = across * _extent(centres)[1 - axis] / 100
             parts += [_strokes(low, high), _strokes(low - cap, low + cap), _strokes(high - cap, high + cap)]
     return np.vstack(parts)
 
@@ -152,6 +155,8 @@ def image_edges(node: Node) -> tuple[float, ...]:
 
 def coordinates(node: Node, axis: int) -> Array:
     """What the limits of an axis must take in."""
+    if node.kind == "line" and node["xdata"].size == node["ydata"].size and axis < 2:
+        return node["xy"[axis] + "data"]
     if node.kind in CURVES:
         return np.vstack([outline(node), *([whiskers(node)] if node.kind == "errorbar" else [])])[:, axis]
     if node.kind in POLYGONS:

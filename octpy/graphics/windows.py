@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-import matplotlib
+from matplotlib import pyplot
 from matplotlib.backends import backend_registry
 from matplotlib.figure import Figure
 
@@ -33,7 +34,8 @@ class Windows:
                 self._redraw(figure)
         for figure, manager in list(self.managers.items()):
             if figure not in self._dismissed:
-                manager.canvas.flush_events()
+                with self._reporting(figure):
+                    manager.canvas.flush_events()
         while self._dismissed:
             self.figures.delete(self._dismissed[0])
 
@@ -48,12 +50,18 @@ class Windows:
         number = f"Figure {figure.handle:.0f}" if figure.is_on("numbertitle") else ""
         manager.set_window_title(": ".join(filter(None, (number, readable(figure["name"])))))
         canvas.figure.clear()
+        with self._reporting(figure):
+            draw_figure(figure, canvas.figure)
+            canvas.draw()
+
+    @contextmanager
+    def _reporting(self, figure: Node) -> Iterator[None]:
+        """A figure that cannot be drawn stays blank, and the program goes on."""
         try:
             with drawing(figure):
-                draw_figure(figure, canvas.figure)
-                canvas.draw()
+                yield
         except OctaveError as error:
-            canvas.figure.clear()
+            self.managers[figure].canvas.figure.clear()
             self.report(error.message)
 
     def _open(self, figure: Node, size: tuple[float, float]) -> Any:
@@ -78,7 +86,9 @@ class Windows:
 def open_windows(figures: Figures, report: Callable[[str], None]) -> Windows | None:
     """None where no toolkit can reach a screen."""
     try:
-        canvas_class = backend_registry.load_backend_module(matplotlib.get_backend()).FigureCanvas
+        # Only pyplot finds a toolkit that works and checks the display; its list of figures is not used.
+        pyplot.switch_backend(pyplot.get_backend())
+        canvas_class = backend_registry.load_backend_module(pyplot.get_backend()).FigureCanvas
     except ImportError:
         return None
     return Windows(figures, canvas_class, report) if canvas_class.required_interactive_framework else None

@@ -33,6 +33,12 @@ disp(get(plot(1:3, [1 2 3; 4 5 6]), 'ydata'))
 disp(get(plot([1 2; 3 4], 5:6), 'xdata'))
 disp(get(plot([1+2i 3+4i]), {'xdata', 'ydata'}))
 disp([size(plot([], [])) size(plot(zeros(0, 1), zeros(0, 1))) size(plot(1, [1 2 3]))])
+%% held_axes_keep_their_look
+set(0, 'DefaultFigureVisible', 'off');
+hold on; imagesc(magic(3)); disp(get(gca, 'ydir'))
+surf(magic(3)); [az, el] = view
+clf; plot(1:3); hold on; semilogy(1:3); disp(get(gca, 'yscale'))
+clf; contour(magic(3)); hold on; plot([0 9], [0 9]); disp(axis)
 %% legends
 set(0, 'DefaultFigureVisible', 'off');
 plot(1:3); h = legend('a', 'b'); disp(get(h, 'string'))

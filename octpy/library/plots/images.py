@@ -121,7 +121,9 @@ def spy(*arguments: Value) -> None:
     nnz = 3
     """
     given = read_call(arguments, (1, 2))
-    matrix = given.data[0].reshape(len(given.data[0]), -1)
+    matrix = given.data[0]
+    if matrix.ndim > 2:
+        raise WrongArgument("A must be a matrix")
     rows, columns = np.nonzero(matrix)
     limits = {"xlim": (0.0, matrix.shape[1] + 1.0), "ylim": (0.0, len(matrix) + 1.0)}
     axes = figures().prepare(given.axes, **FLAT, **limits, ydir="reverse")

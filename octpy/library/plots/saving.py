@@ -40,7 +40,7 @@ def print_(*arguments: Value) -> None:
 
     -dpng -dsvg -dpdf -depsc -djpg   the kind of file, which otherwise follows from its name
     -r300                            dots per inch, 150 by default
-    -S800,600                        width and height in pixels
+    '-S800,600'                      width and height in pixels
 
     To print text, use disp or printf.
 

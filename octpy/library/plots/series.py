@@ -25,7 +25,7 @@ from octpy.library.plots.calls import (
 )
 from octpy.library.plots.lines import columns_of
 from octpy.library.registry import builtin
-from octpy.values import Array, Value, is_char
+from octpy.values import Array, Value, empty, is_char
 
 COORDINATES = ("xdata", "ydata", "zdata")
 # For each kind of error bar, the properties that its data goes to, by how many arguments there are.
@@ -45,7 +45,7 @@ def _rows(names: tuple[str, ...], data: list[Array]) -> Style:
 def _scatter(arguments: Arguments, dimensions: int) -> Node:
     call = read_call(arguments, range(dimensions, dimensions + 3), "filled", "fill")
     values = _rows(COORDINATES, call.data[:dimensions])
-    sizes, colors, *_ = *call.data[dimensions:], np.empty(0), np.empty(0)
+    sizes, colors, *_ = *call.data[dimensions:], empty(), empty()
     count = call.data[0].size
     if sizes.size not in (0, 1, count):
         raise WrongArgument("S must be a scalar or have one size for each point")

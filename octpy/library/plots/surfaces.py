@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from octpy.graphics.automatic import effective
 from octpy.graphics.contours import contour_matrix
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
@@ -176,6 +177,8 @@ def _contour(arguments: Arguments, nargout: int, look: Style, **style: Value) ->
         own: call.style[name] for name, own in (("color", "linecolor"), ("linestyle",) * 2) if name in call.style
     }
     drawn = add("contour", figures().prepare(call.axes, **look), call.properties, **values)
+    if (axes := drawn.parent)["nextplot"] != "add":  # what is added later does not widen them
+        axes.update(xlim=effective(axes, "xlim"), ylim=effective(axes, "ylim"))
     return (contour_matrix(*grid_of(drawn), drawn["levellist"]), drawn.handle) if nargout else None
 
 
