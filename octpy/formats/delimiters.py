@@ -13,7 +13,7 @@ from octpy.values import from_unicode
 
 # Besides single characters: runs of white space, and runs of any usual separator.
 BLANKS, MIXED = "[ \t]+", "[ \t,;]+"
-DELIMITERS = (";", "\t", BLANKS, ",", "|", MIXED)
+DELIMITERS: Sequence[str] = (";", "\t", BLANKS, ",", "|", MIXED)
 NAMED = {"comma": ",", "semi": ";", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
 SAMPLE = 8
 DECIMAL_COMMA = r"[-+]?\d*,\d+(?:[eE][-+]?\d+)?"
@@ -35,9 +35,6 @@ class Row(NamedTuple):
         while width and not self.fields[width - 1]:
             width -= 1
         return width
-
-    def field(self, column: int) -> str:
-        return self.fields[column] if column < len(self.fields) else ""
 
     def numeric(self) -> list[bool]:
         """Which fields look like numbers."""
@@ -87,7 +84,9 @@ def split_rows(lines: Sequence[str], delimiter: str, first_line: int = 1) -> Ite
         for fields in reader:
             if reader.line_num > done + 1 and not _is_wrapped_text(lines[done : reader.line_num], delimiter):
                 raise BadTable(f"line {first_line + done} has a quote that is not closed")
-            if any(fields := [text.strip(" \t") for text in fields]):
+            if " " in (line := lines[done]) or "\t" in line:
+                fields = [text.strip(" \t") for text in fields]
+            if any(fields):
                 yield Row(first_line + done, fields)
             done = reader.line_num
     except csv.Error:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from octpy.formats import saved
 from octpy.formats.saved import Cursor, Unsupported, Variable, checked_shape, shaped
-from octpy.values import CHAR, as_floats, cast, dtype_of, is_cell, is_char, shape_of, type_name
+from octpy.values import CHAR, as_floats, cast, is_char
 
 STORAGE = ("f8", "f4", "i4", "i2", "u2", "u1")
 TEXT, SPARSE = 1, 2
@@ -36,15 +36,15 @@ def read(data: bytes) -> Iterator[Variable]:
             table = numbers.reshape(shape, order="F")
             places = table[:, :2].astype(int)
             values = saved.joined(*table[:-1, 2:].T) if columns == 4 else table[:-1, 2]
-            yield Variable(name, saved.from_sparse(tuple(places[-1]), *(places[:-1].T - 1), values))
+            yield Variable(name, saved.from_sparse(tuple(places[-1]), places[:-1, 0] - 1, places[:-1, 1] - 1, values))
         else:
             yield Variable(name, shaped(cast(numbers, CHAR) if kind % 10 == TEXT else numbers, shape))
 
 
 def write(variable: Variable) -> list[bytes]:
     name, value, _ = variable
-    if dtype_of(value) is None or is_cell(value) or len(shape_of(value)) > 2:
-        raise Unsupported(f"-v4 holds only two-dimensional numbers and text, and not this {type_name(value)}")
+    if not saved.is_matrix(value):
+        raise Unsupported("-v4 holds only two-dimensional numbers and text")
     numbers = as_floats(value)
     parts = [numbers.real, numbers.imag] if numbers.dtype.kind == "c" else [numbers]
     heading = struct.pack("<5i", TEXT * is_char(value), *numbers.shape, len(parts) - 1, len(name) + 1)

@@ -57,37 +57,46 @@ def read(data: bytes, wanted: Callable[[str], bool]) -> Iterator[Variable]:
     file = Reader(data, "<" if data[126:HEADER_SIZE] == b"IM" else ">")
     file.take(HEADER_SIZE)
     while file.has_more():
-        kind, body = file.element()
+        kind, size = file.tag()
+        end = file.position + size
         if kind == COMPRESSED:
-            start = Reader(zlib.decompressobj().decompress(body[:4096], 1024), file.byte_order)
+            packed = file.take(size)
+            start = Reader(zlib.decompressobj().decompress(packed[:4096], 1024), file.byte_order)
             _, size = start.tag()
-            if not wanted(start.heading()[2]):
-                continue
-            # Knowing the size saves a copy. Deflate cannot pack more than about 1000 to 1.
-            unpacked = zlib.decompress(body, bufsize=min(size + 8, 1100 * len(body)))
-            # Octave counts the padding of short text twice, so the size may be a little too large.
-            kind, body = MATRIX, memoryview(unpacked)[8:]
-        if kind != MATRIX:
+            if wanted(start.heading()[2]):
+                # Knowing the size saves a copy. Deflate cannot pack more than about 1000 to 1.
+                unpacked = zlib.decompress(packed, bufsize=min(size + 8, 1100 * len(packed)))
+                yield from Reader(unpacked, file.byte_order, 8).variable(wanted)
+        elif kind == MATRIX:
+            yield from (found := list(file.variable(wanted)))
+            # Octave counts the padding of short text twice, so its size can be too large.
+            if not found or (file.has_more() and not file.is_at_variable()):
+                file.take(end - file.position)
+        else:
             raise ValueError("it holds something that is not a variable")
-        reader = Reader(body, file.byte_order)
-        flags, shape, name = reader.heading()
-        if name and wanted(name):  # MATLAB keeps its objects' data in a last variable without a name
-            try:
-                yield Variable(name, reader.value(flags, shape), bool(flags & GLOBAL))
-            except Unsupported as problem:
-                raise Unsupported(f"variable '{name}': {problem}") from None
 
 
 class Reader(Cursor):
     def tag(self) -> tuple[int, int]:
         return struct.unpack(self.byte_order + "II", self.take(8))
 
+    def is_at_variable(self) -> bool:
+        return Reader(self.data, self.byte_order, self.position).tag()[0] in (MATRIX, COMPRESSED)
+
+    def variable(self, wanted: Callable[[str], bool]) -> Iterator[Variable]:
+        flags, shape, name = self.heading()
+        if name and wanted(name):  # MATLAB keeps its objects' data in a last variable without a name
+            try:
+                yield Variable(name, self.value(flags, shape), bool(flags & GLOBAL))
+            except Unsupported as problem:
+                raise Unsupported(f"variable '{name}': {problem}") from None
+
     def element(self) -> tuple[int, memoryview]:
         kind, size = self.tag()
         if kind >> 16:  # up to four bytes of data fit in the tag
             return kind & 0xFFFF, self.data[self.position - 4 : self.position][: kind >> 16]
         body = self.take(size)
-        self.position += 0 if kind == COMPRESSED else -size % 8
+        self.position += -size % 8
         return kind, body
 
     def _stored(self) -> Array:

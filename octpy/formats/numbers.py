@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -28,6 +29,13 @@ def parse_number(field: str) -> float | complex | None:
         return float(field.lower().replace("d", "e"))  # Fortran's exponent
     except ValueError:
         return None
+
+
+def strict_floats(fields: Sequence[str]) -> Array:
+    """The quick way, when every field is a plain number; otherwise ValueError."""
+    if "_" in "".join(fields):
+        raise ValueError
+    return np.fromiter(map(float, fields), float, len(fields))
 
 
 def number_before_unit(field: str) -> float | None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from math import prod
+from contextlib import suppress
+from math import isfinite, prod
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from octpy.formats import saved
 from octpy.formats.numbers import NA, format_rows
 from octpy.formats.saved import ANONYMOUS, CELL_ELEMENT, ENDS_EARLY, Variable, checked_shape, shaped
 from octpy.values import (
+    DOUBLE,
     Array,
     Diagonal,
     DoubleQuoted,
@@ -39,6 +41,7 @@ KEYWORD = re.compile(r"\s*[#%] *(\w+): *(.*?) *(?:\r?\n|\Z)")
 COMMENT = re.compile(r"(?:\s*[#%](?! *name:).*)*\s*")
 LINE = re.compile(r"\s*(.*?)\r?\n")
 NUMBERS = re.compile(r"[^#%]*")
+SCALAR = re.compile(r"\s*# name: (\S+)\n# type: scalar\n([-+.e0-9]+)\n")
 PUNCTUATION = str.maketrans("(,)", "   ")
 
 
@@ -84,6 +87,9 @@ class Reader:
 
     def _numbers(self, dtype: np.dtype[Any]) -> Array:
         text = self._take(NUMBERS)[0]
+        if dtype == DOUBLE and len(text) > 10_000 and not text.isspace():
+            with suppress(ValueError):  # at an NA, or rows wrapped unevenly
+                return np.loadtxt(text.split("\n"), comments=None).ravel()
         words = (text.translate(PUNCTUATION) if "(" in text else text).split()
         if dtype.kind in "iu":
             return np.fromiter(map(int, words), dtype, len(words))
@@ -101,6 +107,9 @@ class Reader:
         return checked_shape([int(self._required("rows")), int(self._required("columns"))])
 
     def variable(self) -> Variable:
+        if scalar := SCALAR.match(self.text, self.position):  # cells and structs hold thousands
+            self.position = scalar.end()
+            return Variable(scalar[1], float(scalar[2]))
         self._take(COMMENT)
         name, kind = self._required("name"), self._required("type")
         return Variable(name, self._value(kind.removeprefix("global ")), kind.startswith("global "))
@@ -139,7 +148,7 @@ class Reader:
             count, shape = int(self._required("nnz")), self._rows_and_columns()
             entries = self._numbers(np.dtype(float)).reshape(count, 4 if dtype.kind == "c" else 3).T
             values = saved.joined(*entries[2:]) if dtype.kind == "c" else entries[2].astype(dtype)
-            return saved.from_sparse(shape, *(entries[:2].astype(int) - 1), values)
+            return saved.from_sparse(shape, entries[0].astype(int) - 1, entries[1].astype(int) - 1, values)
         if dimensions := self._dimensions():
             return shaped(self._numbers(dtype), dimensions)
         shape = self._rows_and_columns()
@@ -188,6 +197,9 @@ class Writer:
         self.real = f"%.{precision}g"
 
     def variable(self, name: str, value: Value, is_global: bool = False) -> Iterator[str]:
+        if type(value) is float and isfinite(value) and not is_global:  # cells and structs hold thousands
+            yield f"# name: {name}\n# type: scalar\n{self.real % value}\n\n\n"
+            return
         kind = "class" if isinstance(value, Object) else type_name(value)
         yield f"# name: {name}\n# type: {'global ' * is_global}{kind}\n"
         yield from self._value(value)

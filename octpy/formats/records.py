@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from octpy.formats.delimiters import BOM, line_at
-from octpy.formats.numbers import parse_number
+from octpy.formats.numbers import parse_number, strict_floats
 from octpy.values import DOUBLE, SINGLE, Array, cast, cell_of
 
 CONVERSION = r"%(\*?)(\d*)(?:\.(\d+))?([du](?:8|16|32|64)?|f(?:32|64)?|\[\^?+\]?+[^]]*\]|.?)"
@@ -169,6 +169,34 @@ class Scanner:
         return Records(rows, position, failed, line_at(text, wrapped[0]) if is_uneven else None)
 
 
+def plain_columns(text: str, items: Sequence[Item], layout: Layout) -> list[Array] | None:
+    """The quick way, for the usual table: a record on each line, and a plain number in each numeric field."""
+    delimiter = layout.delimiters[0] if layout.delimiters else None
+    letters = {"" if item.width or item.decimals else "f" if item.dtype is not None else item.letter for item in items}
+    if layout != Layout([delimiter] if delimiter else None) or letters not in ({"f"}, {"f", "s"}):
+        return None
+    text = text.replace("\r\n", "\n").removesuffix("\n")
+    if not text.isascii() or "\r" in text or (delimiter and re.search("[ \n]", delimiter)):
+        return None
+    lines = text.split("\n")
+    counts = {line.count(delimiter) + 1 for line in lines} if delimiter else {len(line.split()) for line in lines}
+    if counts != {len(items)}:
+        return None
+    fields = text.replace("\n", delimiter).split(delimiter) if delimiter else text.split()
+    columns = []
+    for k, item in enumerate(items):
+        column = fields[k :: len(items)]
+        if item.letter == "s":
+            columns.append(cell_of([field.lstrip(" \t") for field in column], (-1, 1)))
+            continue
+        try:
+            numbers = strict_floats(column)[:, None]
+        except ValueError:
+            return None
+        columns.append(numbers if item.dtype is DOUBLE else column_of(item, column, 0))
+    return [column for column, item in zip(columns, items) if item.is_kept]
+
+
 def column_of(item: Item, fields: Sequence[str], filler: float, as_empty: Sequence[str] = ()) -> Array:
     """One conversion's fields as a column of its class."""
     dtype = item.dtype
@@ -182,7 +210,7 @@ def column_of(item: Item, fields: Sequence[str], filler: float, as_empty: Sequen
         except (ValueError, OverflowError):
             pass
     try:
-        numbers = np.array(list(map(float, fields)))
+        numbers = strict_floats(fields)
     except ValueError:
         parsed = (None if field in as_empty else parse_number(field.strip('"')) for field in fields)
         numbers = np.array([filler if number is None else number for number in parsed])

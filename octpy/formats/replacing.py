@@ -9,6 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
+# These can lead to an ordinary file, when the shell has redirected the stream.
+OPEN_STREAMS = ("/dev/stdout", "/dev/stderr", "/dev/fd/")
+
 
 @contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
@@ -20,8 +23,8 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
         old = os.stat(path)
     except FileNotFoundError:
         old = None
-    if old and not stat.S_ISREG(old.st_mode):
-        with open(path, "wb") as device:
+    if old and (not stat.S_ISREG(old.st_mode) or os.fspath(path).startswith(OPEN_STREAMS)):
+        with open(path, "ab") as device:
             yield device
         return
     if old and not os.access(path, os.W_OK):

@@ -25,7 +25,9 @@ from octpy.values import (
     Value,
     cell_of,
     class_name,
+    dtype_of,
     is_cell,
+    shape_of,
     to_value,
 )
 
@@ -72,6 +74,11 @@ class Cursor:
         return np.frombuffer(self.take(count * dtype.itemsize), dtype)
 
 
+def is_matrix(value: Value) -> bool:
+    """Numbers or text in two dimensions, which is all that the simplest formats hold."""
+    return dtype_of(value) is not None and not is_cell(value) and len(shape_of(value)) == 2
+
+
 def checked_shape(lengths: Sequence[int]) -> Shape:
     if len(lengths) < 2 or min(lengths) < 0:
         raise ValueError("an array has an impossible size")
@@ -105,6 +112,8 @@ def dtype_for(type_name: str) -> np.dtype[Any]:
 
 def range_of(start: float, limit: float, step: float) -> Value:
     if step == 0:  # older Octaves kept `ones(1, n)` so, with n as the limit
+        if limit > MOST_WITHOUT_DATA:
+            raise ValueError("a range has an impossible size")
         return to_value(np.full((1, int(limit)), start))
     return make_range(start, step, limit)
 
@@ -123,7 +132,7 @@ def from_sparse(shape: Shape, rows: Array, columns: Array, values: Array) -> Val
 
 
 def from_sparse_columns(shape: Shape, rows: Array, starts: Array, values: Array) -> Value:
-    counts = np.diff(starts.astype(np.int64))
+    counts: Array = np.diff(starts.astype(np.int64))
     if counts.size != shape[1] or (used := counts.sum()) > rows.size or (counts < 0).any():
         raise ValueError("a sparse matrix has impossible indices")
     return from_sparse(shape, rows[:used], np.repeat(np.arange(shape[1]), counts), values[:used])

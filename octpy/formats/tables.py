@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from octpy.formats.delimiters import (
     plain_text,
     split_rows,
 )
-from octpy.formats.numbers import parse_number
+from octpy.formats.numbers import parse_number, strict_floats
 from octpy.values import Array
 
 LONGEST_HEADER = 200
@@ -50,7 +50,7 @@ def _count_header(rows: Sequence[Row], last: Row | None) -> int:
 
 
 class Table:
-    """`numbers` has a row for each data row. Where `unread` is true there was no number, and `rows` has the text."""
+    """`numbers` has a row for each data row. Where `unread` is true there was no number, and `texts` has the field."""
 
     def __init__(self, lines: Sequence[str], delimiter: str, first_line: int, header: int | None) -> None:
         self.delimiter = delimiter
@@ -65,9 +65,11 @@ class Table:
         self.header, self.rows = first[:header], first[header:]
         if self.rows and (clean := self._read_clean(lines[self.rows[0].line - first_line :])) is not None:
             self.numbers, self.unread = clean, np.zeros(clean.shape, bool)
+            self.texts = np.broadcast_to(np.array("", object), clean.shape)
         else:
             self.rows += rows
-            self.numbers, self.unread = to_numbers(self.rows, delimiter, self._width())
+            self.texts = self._texts()
+            self.numbers, self.unread = _read_fields(self.texts, self.rows, delimiter)
 
     def _read_clean(self, lines: Sequence[str]) -> Array | None:
         if len(self.delimiter) > 1 and self.delimiter != BLANKS:
@@ -78,15 +80,23 @@ class Table:
         except (ValueError, TypeError):
             return None
 
-    def _width(self) -> int:
+    def _texts(self) -> Array:
         """A last column that is all empty counts only if it has a name; otherwise it is a trailing separator."""
-        named = min(self.header[-1].width, len(self.rows[0].fields)) if self.header and self.rows else 0
-        return max([named, *(row.width for row in self.rows)])
+        rows = [row.fields for row in self.rows]
+        width = max(map(len, rows), default=0)
+        fields = chain.from_iterable(row if len(row) == width else row + [""] * (width - len(row)) for row in rows)
+        texts = np.fromiter(fields, object, len(rows) * width).reshape(len(rows), width)
+        while width > (self.header[-1].width if self.header else 0) and not any(texts[:, width - 1]):
+            width -= 1
+        return texts[:, :width]
+
+    def is_uneven(self) -> bool:
+        return bool(self.unread.any()) and len({len(row.fields) for row in self.rows}) > 1
 
     def check_widths(self, columns: int | None = None, text_rows_too: bool = True) -> None:
         """Refuse rows that stop short of the columns wanted."""
-        if self.unread.any():
-            rows = [row for row, is_text in zip(self.rows, self.unread.all(axis=1)) if text_rows_too or not is_text]
+        if self.is_uneven():
+            rows = self.rows if text_rows_too else list(compress(self.rows, np.ravel(~self.unread.all(axis=1))))
             longest = max(rows, key=lambda row: row.width, default=Row(0, []))
             wanted = min(longest.width, columns or longest.width)
             if short := next((row for row in rows if len(row.fields) < wanted), None):
@@ -99,11 +109,14 @@ class Table:
         """Take tabs that only ever follow each other for layout. Gives the first column dropped, or 0."""
         if self.delimiter != "\t" or not self.unread.any():
             return 0
-        kept = [k for k in range(self.numbers.shape[1]) if any(row.field(k) for row in self.rows)]
-        dropped = set(range(self.numbers.shape[1])).difference(kept)
-        self.rows = [Row(row.line, [row.fields[k] for k in kept if k < len(row.fields)]) for row in self.rows]
-        self.numbers, self.unread = self.numbers[:, kept], self.unread[:, kept]
-        return min(dropped, default=-1) + 1
+        kept = (self.texts != "").any(axis=0)
+        self.numbers, self.unread, self.texts = self.numbers[:, kept], self.unread[:, kept], self.texts[:, kept]
+        return 0 if kept.all() else int(kept.argmin()) + 1
+
+    def describe(self, row: int, column: int) -> str:
+        text = self.texts[row, column]
+        problem = f"is '{shortened(text)}', not a number" if text else "is empty"
+        return f"line {self.rows[row].line}, column {column + 1} {problem}"
 
 
 def read_table(
@@ -111,13 +124,14 @@ def read_table(
 ) -> Table:
     """The table under the best of these delimiters. `header` is how many rows that has, if it is known."""
     table = Table(lines, find_delimiter(lines, candidates), first_line, header)
-    if table.delimiter == MIXED and table.rows:
+    if table.delimiter in (MIXED, ",") and table.rows:
         line = table.rows[0].line
         words = lines[line - first_line].split()
-        if any("," in word for word in words) and all(re.fullmatch(rf"{DECIMAL_COMMA}|[-+]?\d+", w) for w in words):
-            raise _unclear_comma(line, next(word for word in words if "," in word), "separate two numbers")
-    is_uneven = table.unread.any() and len({len(row.fields) for row in table.rows}) > 1
-    if is_uneven and table.delimiter == "\t" and BLANKS in candidates:  # the tabs may only line the columns up
+        commas = [word for word in words if "," in word]
+        is_spaced = len(commas) > 1 or (commas and len(words) > 1 and table.delimiter == MIXED)
+        if is_spaced and all(re.fullmatch(r"[-+]?\d+(,\d+)?", word) for word in words):
+            raise _unclear_comma(line, commas[0], "separate two numbers")
+    if table.delimiter == "\t" and BLANKS in candidates and table.is_uneven():  # tabs may only line the columns up
         aligned = Table(lines, BLANKS, first_line, header)
         return table if aligned.unread.any() else aligned
     return table
@@ -130,30 +144,32 @@ def _unclear_comma(line: int, field: str, otherwise: str) -> BadTable:
     )
 
 
-def to_numbers(rows: Sequence[Row], delimiter: str, width: int) -> tuple[Array, Array]:
-    """The rows as a matrix with NaN where there is no number, and a mask of those places."""
-    padding = [""] * width
-    fields = list(chain.from_iterable((row.fields + padding)[:width] for row in rows))
+def _read_fields(texts: Array, rows: Sequence[Row], delimiter: str) -> tuple[Array, Array]:
+    """The fields as a matrix with NaN where there is no number, and a mask of those places."""
+    numbers, unread = np.empty(texts.shape, order="F"), np.zeros(texts.shape, bool, order="F")
+    awkward = []
+    for k, column in enumerate(texts.T):
+        try:
+            numbers[:, k] = strict_floats(column.tolist())
+        except ValueError:
+            awkward.append(k)
+    fields = texts[:, awkward].ravel().tolist()
     meanings = {field: parse_number(field) for field in dict.fromkeys(fields)}
     if commas := [field for field in meanings if "," in field and re.fullmatch(DECIMAL_COMMA, field)]:
-        has_points = any("." in field and number is not None for field, number in meanings.items())
+        has_points = any("." in field and parse_number(field) is not None for field in texts.flat)
         if has_points or (delimiter != ";" and all(re.fullmatch(THOUSANDS, field) for field in commas)):
-            raise _unclear_comma(rows[fields.index(commas[0]) // width].line, commas[0], "separate thousands")
+            raise _unclear_comma(rows[fields.index(commas[0]) // len(awkward)].line, commas[0], "separate thousands")
         meanings.update({field: float(field.replace(",", ".")) for field in commas})
-    values = list(map(meanings.__getitem__, fields))
-    unread = np.array([value is None for value in values], bool).reshape(len(rows), width)
-    dtype = complex if any(type(number) is complex for number in meanings.values()) else float
-    numbers = np.array(values, dtype).reshape(len(rows), width)
-    numbers[unread] = np.nan
+    if any(type(number) is complex for number in meanings.values()):
+        numbers = numbers.astype(complex)
+    values = np.fromiter(map(meanings.__getitem__, fields), object, len(fields)).reshape(len(rows), len(awkward))
+    unread[:, awkward] = is_none = np.equal(values, np.array(None))
+    numbers[:, awkward] = np.where(is_none, np.nan, values)
     return numbers, unread
 
 
 def shortened(text: str) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
-
-
-def describe(line: int, column: int, text: str) -> str:
-    return f"line {line}, column {column} " + (f"is '{shortened(text)}', not a number" if text else "is empty")
 
 
 def _without_comments(text: str) -> str:
@@ -174,6 +190,5 @@ def read_matrix(text: str) -> tuple[Array | None, int]:
     table.check_widths()
     dropped = table.drop_empty_tab_columns()
     if table.unread.any():
-        row, column = divmod(int(table.unread.argmax()), table.unread.shape[1])
-        raise BadTable(describe(table.rows[row].line, column + 1, table.rows[row].field(column)))
+        raise BadTable(table.describe(*np.argwhere(table.unread)[0]))
     return np.asfortranarray(table.numbers), dropped

@@ -12,6 +12,9 @@ from octpy.library.files.handles import OpenFiles, reason
 from octpy.runtime.interpreter import current
 from octpy.values import OctaveError, from_unicode, to_unicode
 
+# The identifier of the warnings about fields that could not be read.
+NOT_NUMBERS = "Octave:text-in-numbers"
+
 
 def path_of(name: str) -> str:
     """The absolute path, once what the program has written to its open files is on the disk."""
@@ -66,6 +69,8 @@ def read_text(name: str, who: str, missing: str = "") -> str:
 @contextmanager
 def writing(name: str, who: str, append: bool = False) -> Iterator[BinaryIO]:
     """A file to write. If anything goes wrong, the old one stays as it was."""
+    if name.startswith("/dev/"):
+        current().console.out.flush()
     try:
         with (appending if append else replacing)(path_of(name)) as file:
             yield file

@@ -53,8 +53,8 @@ def _unpacking(name: str) -> Iterator[None]:
 def gzip(files: Strings, folder: str | None = None, *, nargout: int) -> Cell | None:
     """made = gzip(files, folder): write a compressed copy of each file, named with .gz, beside it or in a folder.
 
-    >> csvwrite('x.csv', 7); gzip x.csv; load('x.csv.gz')
-    ans = 7
+    >> csvwrite('x.csv', 7); gzip x.csv; x = load('x.csv.gz')
+    x = 7
     """
     made = []
     for name in list(_existing(files, "gzip")):

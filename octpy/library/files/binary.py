@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from math import inf
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from octpy.library.arguments import WrongArgument, to_int, to_numeric, to_string
 from octpy.library.files.handles import OpenFile, Stream, reader_for, stream_for, writer_for
 from octpy.library.files.streams import byte_order_of
 from octpy.library.registry import builtin
-from octpy.values import BOOL, CHAR, DOUBLE, Array, Value, as_array, cast, is_char
+from octpy.values import BOOL, CHAR, DOUBLE, Array, Value, as_array, as_numeric, cast, is_char
 
 SPELLINGS = {
     "S1": "char char*1",
@@ -44,20 +45,25 @@ class Layout(NamedTuple):
 def _layout(stream: Stream, precision: Value, skip: Value, architecture: Value) -> Layout:
     if isinstance(skip, str):
         skip, architecture = 0.0, skip
-    parts = re.fullmatch(r"(?:([1-9]\d*)\*)?(\*?)(.+?)(?:=>(.+))?", to_string(precision).replace(" ", "").lower())
+    order = stream.byte_order if architecture is None else byte_order_of(to_string(architecture))
+    return _parsed_layout(to_string(precision), to_int(skip), order)
+
+
+@lru_cache(32)
+def _parsed_layout(precision: str, skip: int, byte_order: str) -> Layout:
+    parts = re.fullmatch(r"(?:([1-9]\d*)\*)?(\*?)(.+?)(?:=>(.+))?", precision.replace(" ", "").lower())
     if not parts or parts[3] not in TYPES or (parts[4] and parts[4] not in TYPES):
         raise WrongArgument("invalid PRECISION specified")
-    if to_int(skip) < 0:
+    if skip < 0:
         raise WrongArgument("SKIP must not be negative")
     stored = TYPES[parts[3]]
     result = TYPES[parts[4]] if parts[4] else stored if parts[2] else DOUBLE
-    order = stream.byte_order if architecture is None else byte_order_of(to_string(architecture))
-    return Layout(stored, result, int(parts[1] or 1), to_int(skip), order)
+    return Layout(stored, result, int(parts[1] or 1), skip, byte_order)
 
 
 def _size(size: Value) -> tuple[float, float | None]:
     """Rows, and columns if they are given."""
-    lengths = to_numeric(size).astype(float).ravel().tolist()
+    lengths = [size] if type(size) is float else to_numeric(size).astype(float).ravel().tolist()
     if len(lengths) not in (1, 2) or not all(n >= 0 for n in lengths) or (len(lengths) == 2 and lengths[0] == inf):
         raise WrongArgument("invalid SIZE specification")
     rows, *columns = (n if n == inf else n // 1 for n in lengths)
@@ -72,9 +78,9 @@ def _read_numbers(stream: Stream, layout: Layout, count: float) -> Array:
     if layout.skip:
         data = data[np.arange(data.size) % (used + layout.skip) < used]
     data = data[: data.size - data.size % width]
-    if layout.stored in (CHAR, BOOL):
+    if layout.stored.kind in "Sb":
         return data != 0 if layout.stored == BOOL else data.view(CHAR if layout.result == CHAR else np.int8).copy()
-    return data.view(layout.stored.newbyteorder(layout.byte_order)).astype(layout.stored)
+    return data.view(layout.byte_order + layout.stored.char).astype(layout.stored)
 
 
 @builtin
@@ -120,8 +126,8 @@ def fwrite(fid: Value, x: Value, precision: Value = "uchar", skip: Value = 0.0, 
     writer = writer_for(fid, "fwrite")
     layout = _layout(stream_for(fid, "fwrite"), precision, skip, architecture)
     stored = np.dtype(np.uint8) if layout.stored == CHAR else layout.stored
-    numbers = cast((as_array(x) if is_char(x) else to_numeric(x).real).ravel(order="F"), stored)
-    data = numbers.astype(stored.newbyteorder(layout.byte_order), copy=False).tobytes()
+    numbers = cast((as_array(x) if is_char(x) else as_numeric(x).real).ravel(order="F"), stored)
+    data = numbers.astype(layout.byte_order + stored.char, copy=False).tobytes()
     if not isinstance(writer, OpenFile):
         writer.write(data.decode("latin-1"))
     elif layout.skip:

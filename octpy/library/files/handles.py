@@ -51,6 +51,11 @@ class Stream:
 
     def read_line(self, limit: int = -1) -> str:
         """The next line with its LF, CRLF or CR, but no more than `limit` characters."""
+        text, start = self.text, self.position
+        end = text.find("\n", start) + 1
+        if 0 < end < len(text) and limit < 0 and text.find("\r", start, max(end - 2, 0)) < 0:  # the usual case
+            self.position, self.at_end = end, False
+            return text[start:end]
         while not (end := self._end_of_line()):
             if not self.read_ahead(max(BLOCK, len(self.text) - self.position)):
                 end = len(self.text)

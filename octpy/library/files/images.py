@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import os
 import time
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -46,7 +48,7 @@ def _opened(name: str, extension: str, who: str) -> Iterator[tuple[Image, str]]:
     if not (path := find_file(name, f"{name}.{extension}")):
         raise not_found(f"{who}: unable to find file '{name}'", name)
     try:
-        with Image.open(path, formats=READABLE) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=READABLE) as image:
             yield image, path
     except Image.UnidentifiedImageError:
         raise WrongArgument(f"'{name}' is not an image in a format that can be read") from None
@@ -171,7 +173,7 @@ def _writing_options(options: Sequence[Value]) -> tuple[dict[str, Any], Array | 
             case "quality":
                 settings["quality"] = to_int(value)
             case "delaytime":
-                settings["duration"] = 1000 * to_float(to_numeric(value).flat[0].item() * 1.0)
+                settings["duration"] = 1000 * float(to_numeric(value).flat[0])
             case "loopcount":
                 settings["loop"] = int(to_float(value)) if to_float(value) < 1 << 16 else 0
             case "compression" if to_string(value).lower() in COMPRESSIONS:
@@ -222,8 +224,13 @@ def imwrite(image: Numeric, *rest: Value) -> None:
         if kind not in Image.SAVE_ALL:
             raise WrongArgument(f"a {kind} file holds only one image")
         settings |= {"save_all": True, "append_images": pictures[1:]}
+    encoded = io.BytesIO()
+    try:
+        pictures[0].save(encoded, kind, optimize=False, **settings)  # optimising would renumber a GIF's colours
+    except (OSError, ValueError, KeyError) as fault:
+        raise WrongArgument(f"unable to store this image as {kind}: {fault}") from None
     with writing(name, "imwrite") as file:
-        pictures[0].save(file, kind, **settings, **({"optimize": False} if kind == "GIF" else {}))
+        file.write(encoded.getbuffer())
 
 
 def _facts(image: Image, path: str) -> Struct:

@@ -77,8 +77,8 @@ def _scan(fid: Value, template: Value, size: Value, who: str) -> tuple[Value, ..
             outputs = values, count, message
         if not (by_lines and outputs[-1] and position == len(stream.text) and stream.read_ahead()):
             break
-    stream.position, stream.error = position, outputs[-1]
-    stream.at_end = position == len(stream.text)
+    stream.position, stream.at_end = position, position == len(stream.text)
+    stream.error = "" if stream.at_end else outputs[-1]
     return outputs
 
 

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from octpy.formats import workspace
 from octpy.formats.saved import Unsupported, Variable
 from octpy.library.arguments import InvalidCall, WrongArgument
-from octpy.library.files.access import find_file, not_found, read_bytes
+from octpy.library.files.access import NOT_NUMBERS, find_file, not_found, read_bytes
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
@@ -52,6 +52,8 @@ def load(*words: Value, nargout: int) -> Value:
             variables = [Variable(_name_for(name), _table(data, name, patterns))]
     except workspace.Damaged as fault:
         raise OctaveError(f"load: '{name}' is damaged: {fault}", advice="Nothing was loaded from it.") from None
+    except MemoryError:
+        raise OctaveError(f"load: '{name}' needs more memory than there is", "Octave:bad-alloc") from None
     if nargout:
         return {variable.name: variable.value for variable in variables} if kind else variables[0].value
     interpreter = current()
@@ -95,7 +97,7 @@ def _table(data: bytes, name: str, patterns: list[str]) -> Value:
     if matrix is None:
         raise OctaveError(f"load: unable to determine file format of '{name}'", advice="It has no numbers in it.")
     if dropped:
-        warn(f"load: '{name}': column {dropped} is empty and has been left out", "Octave:text-in-numbers")
+        warn(f"load: '{name}': column {dropped} is empty and has been left out", NOT_NUMBERS)
     if patterns:
         warn(f"load: loaded ASCII file '{name}' -- ignoring extra args")
     return to_value(matrix)

@@ -61,7 +61,7 @@ class Removal:
 
 @builtin
 def confirm_recursive_rmdir(ask: bool | None = None, scope: str = "", *, nargout: int) -> bool | None:
-    """old = confirm_recursive_rmdir(ask): whether rmdir(folder, 's') asks first when someone is at the keyboard.
+    """old = confirm_recursive_rmdir(ask): whether rmdir(folder, 's') asks first when it is typed at the prompt.
 
     >> confirm_recursive_rmdir
     ans = 1
@@ -82,7 +82,8 @@ def rmdir(folder: str, option: str | None = None, *, nargout: int) -> Success:
     if option not in (None, "s"):
         raise WrongArgument('second argument must be "s" for recursive removal')
     interpreter = current()
-    if option and interpreter.state(Removal).confirm and getattr(interpreter.console, "interactive", False):
+    was_typed = os.isatty(0) and not any(place.file for place in interpreter.call_stack())
+    if option and interpreter.state(Removal).confirm and was_typed:
         answer = interpreter.console.read_line(f"remove entire contents of {folder}? (yes or no) ")
         if (answer or "").strip() != "yes":
             return (False, "", "rmdir") if nargout else None

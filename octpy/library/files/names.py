@@ -85,7 +85,7 @@ def fullfile(*parts: Value) -> Value:
             raise WrongArgument("input must either be strings or cell strings")
     if not columns:
         return ""
-    names = np.frompyfunc(_joined, len(columns), 1)(*columns)
+    names: Value = np.frompyfunc(_joined, len(columns), 1)(*columns)
     return names if any(map(is_cell, parts)) else names.item()
 
 

@@ -11,13 +11,13 @@ from typing import Any
 from octpy import __version__
 from octpy.formats import mat4, mat5, octave_binary, octave_text, workspace
 from octpy.formats.numbers import format_rows
-from octpy.formats.saved import Unsupported, Variable
+from octpy.formats.saved import Unsupported, Variable, is_matrix
 from octpy.library.arguments import InvalidCall, WrongArgument
 from octpy.library.files.access import path_of, read_bytes, writing
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
-from octpy.values import OctaveError, Value, as_floats, dtype_of, is_cell, shape_of, type_name
+from octpy.values import OctaveError, Value, as_floats
 
 SPELLINGS = {
     "text": "-text -t",
@@ -85,6 +85,10 @@ def save(*words: Value, nargout: int) -> str | None:
         raise InvalidCall
     name, *patterns = request.names
     variables = _chosen(request.struct, patterns)
+    if request.format == "ascii" and not patterns:  # the whole workspace is bound to hold other things too
+        for skipped in (variable for variable in variables if not is_matrix(variable.value)):
+            warn(f"save: unable to save {skipped.name} in ASCII format")
+        variables = [variable for variable in variables if is_matrix(variable.value)]
     if name == "-":
         text = b"".join(_contents(variables, request, True)).decode("latin-1")
         if nargout:
@@ -105,7 +109,7 @@ def _chosen(struct: str | None, patterns: Sequence[str]) -> list[Variable]:
     if struct is not None:
         if not isinstance(values.get(struct), dict):
             raise WrongArgument(f"'{struct}' is not a scalar structure")
-        values, names, shared = values[struct], list(values[struct]), {}
+        values, names, shared = values[struct], sorted(values[struct]), {}
     chosen = [] if patterns else names
     problems = {}
     for pattern in patterns:
@@ -166,8 +170,8 @@ def _header(kind: str, template: str) -> bytes:
 
 
 def _bare_numbers(value: Value, flags: set[str]) -> bytes:
-    if dtype_of(value) is None or is_cell(value) or len(shape_of(value)) > 2:
-        raise Unsupported(f"-ascii holds only two-dimensional numbers, and not this {type_name(value)}")
+    if not is_matrix(value):
+        raise Unsupported("-ascii holds only two-dimensional numbers and text")
     matrix = as_floats(value)
     if matrix.dtype.kind == "c":
         warn("save: omitting imaginary part for ASCII file")
@@ -210,7 +214,7 @@ def save_default_options(options: str | None = None, *, nargout: int) -> Value:
 def save_header_format_string(template: str | None = None, *, nargout: int) -> Value:
     """old = save_header_format_string(template): the first line of a text file, as a strftime template.
 
-    >> save_header_format_string('# results'); x = 1; save - x
+    >> save_header_format_string('# results'); x = 1; save('-', 'x')
     # results
     # name: x
     # type: scalar

@@ -138,13 +138,13 @@ def fflush(fid: Value) -> int:
 
 
 @builtin
-def feof(fid: Value) -> bool:
+def feof(fid: Value) -> float:
     """yes = feof(fid): whether reading has reached the end of the file.
 
     >> fid = tmpfile; fgetl(fid); feof(fid)
     ans = 1
     """
-    return stream_for(fid, "feof").at_end
+    return float(stream_for(fid, "feof").at_end)
 
 
 @builtin

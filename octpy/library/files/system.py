@@ -136,7 +136,7 @@ def unix(command: str, option: str = "", *, nargout: int) -> tuple[int, str]:
     """
     status, output = run(to_unicode(command), capture=True)
     if option or not nargout:
-        current().console.out.write(output)
+        current().console.out.write(output + "\n")
     return status, output
 
 

@@ -15,9 +15,9 @@ import numpy as np
 from octpy.formats import workspace
 from octpy.formats.delimiters import BLANKS, DELIMITERS, NAMED, BadTable, Row, lines_of, pattern_for, split_rows
 from octpy.formats.numbers import NA, number_before_unit
-from octpy.formats.tables import Ragged, Table, describe, read_table, shortened
+from octpy.formats.tables import Ragged, Table, read_table, shortened
 from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs, to_float, to_int, to_numeric, to_string
-from octpy.library.files.access import read_text
+from octpy.library.files.access import NOT_NUMBERS, read_text
 from octpy.library.files.handles import reader_for
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
@@ -25,7 +25,6 @@ from octpy.runtime.warnings import warn
 from octpy.syntax.escapes import unescape
 from octpy.values import Array, OctaveError, Struct, Value, cell_of, empty, is_char, is_numeric, simplify
 
-NOT_NUMBERS = "Octave:text-in-numbers"
 IMAGES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tif", ".tiff", ".ppm", ".pgm", ".pbm")
 SPREADSHEETS = (".xls", ".xlsx", ".xlsm", ".ods")
 
@@ -127,17 +126,14 @@ def _with_zeros(who: str, file: Value, arguments: Sequence[Value]) -> Array:
 def _filled(table: Table, columns: slice, filler: float | None, where: str) -> Array:
     """The numbers, with the filler in place of each field that is none. One warning tells of the first."""
     numbers, unread = table.numbers[:, columns], table.unread[:, columns]
-    problems = []
-    for row, column in np.argwhere(unread).tolist():
-        text = table.rows[row].field(column + columns.start)
-        number = number_before_unit(text)
-        numbers[row, column] = filler or 0.0 if number is None else number
-        if text or filler is None:
-            problems.append((row, column, text))
-    if problems:
-        row, column, text = problems[0]
-        place = describe(table.rows[row].line, column + columns.start + 1, text)
-        others = f" ({len(problems)} such fields in all)" if len(problems) > 1 else ""
+    texts = table.texts[:, columns][unread]
+    meanings = {text: number for text in set(texts) if (number := number_before_unit(text)) is not None}
+    numbers[unread] = [meanings.get(text, filler or 0.0) for text in texts] if meanings else filler or 0.0
+    places = np.argwhere(unread) if filler is None else np.argwhere(unread)[texts != ""]
+    if len(places):
+        row, column = places[0]
+        place = table.describe(row, column + columns.start)
+        others = f" ({len(places)} such fields in all)" if len(places) > 1 else ""
         warn(f"{where}: {place}, and was read as {numbers[row, column].real:g}{others}", NOT_NUMBERS)
     return numbers
 
@@ -238,10 +234,10 @@ def importdata(file: str, delimiter: str = "", header_lines: int | None = None) 
 
 def _imported(table: Table, header: list[str]) -> Value:
     numbers = np.asfortranarray(np.where(table.unread, NA, table.numbers))
-    texts = [text for row, column in np.argwhere(table.unread).tolist() if (text := table.rows[row].field(column))]
+    texts = list(filter(None, table.texts[table.unread]))
     if not texts and not header:
         return numbers
-    names = [row.field(0) for row in table.rows]
+    names = table.texts[:, 0]
     has_row_names = bool(table.unread[:, 0].all()) and any(names)
     result: Struct = {"data": simplify(numbers[:, has_row_names:]), "textdata": cell_of(header + texts, (-1, 1))}
     if has_row_names:

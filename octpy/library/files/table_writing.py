@@ -73,7 +73,7 @@ def _delimited(matrix: Array, options: dict[str, Value]) -> Iterator[str]:
         number += number.replace("%", "%+", 1) + "i"
     literal = delimiter.replace("%", "%%")
     template = DoubleQuoted(literal * left + literal.join([number] * matrix.shape[1]) + newline.replace("%", "%%"))
-    yield (delimiter * (left + matrix.shape[1] - 1) + newline) * above
+    yield (delimiter * (left + matrix.shape[1] - 1) + newline) * (above + (not matrix.size))
     for block in _blocks(matrix):
         flat = block.ravel(order="C")
         flat = flat.view(flat.real.dtype) if flat.dtype.kind == "c" else flat

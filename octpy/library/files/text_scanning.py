@@ -10,10 +10,10 @@ from math import inf, nan
 import numpy as np
 
 from octpy.formats.delimiters import BadTable, check_is_text, line_at, plain_text
-from octpy.formats.records import BadTemplate, Item, Layout, Records, Scanner, column_of, parse_template
+from octpy.formats.records import BadTemplate, Item, Layout, Records, Scanner, column_of, parse_template, plain_columns
 from octpy.formats.tables import shortened
 from octpy.library.arguments import WrongArgument, to_bool, to_float, to_int, to_string, to_strings
-from octpy.library.files.access import read_text
+from octpy.library.files.access import NOT_NUMBERS, read_text
 from octpy.library.files.handles import reader_for
 from octpy.library.registry import builtin
 from octpy.runtime.warnings import warn
@@ -21,7 +21,6 @@ from octpy.syntax.escapes import unescape
 from octpy.values import Array, Cell, DoubleQuoted, Value, cell_of, empty, is_cell, is_char, numel, simplify
 
 COMMENT_STYLES = {"matlab": ["%"], "octave": ["#"], "shell": ["#"], "c": ["/*", "*/"], "c++": ["//"]}
-NOT_NUMBERS = "Octave:text-in-numbers"
 
 
 def _unescaped(value: Value) -> str:
@@ -87,7 +86,8 @@ class Request:
         """An empty template stands for as many numbers as the first line has fields."""
         if self.template is None or self.template.strip():
             try:
-                return parse_template(self.template or "%f")
+                template = self.template or "%f"
+                return parse_template(re.sub(r"%u(?!\d)", "%d", template) if self.layout.is_lenient else template)
             except BadTemplate as problem:
                 raise WrongArgument(str(problem)) from None
         line = re.compile(rf"\s*(.*?)(?:{self.layout.line_end}|\Z)", re.DOTALL).match(text, position)
@@ -98,6 +98,8 @@ class Request:
         """A column for each conversion that is kept, and where reading ended."""
         position = self.after_header(text, position)
         items = self.items(text, position)
+        if self.limit == inf and (plain := plain_columns(text[position:], items, self.layout)) is not None:
+            return plain, len(text)
         records = Scanner(items, self.layout).scan(text, position, self.limit)
         if is_table and records.uneven_line:
             problem = (
@@ -114,6 +116,8 @@ class Request:
             if item.is_kept:
                 if fields and fields[-1] is None:
                     fields = (*fields[:-1], "") if is_padded else fields[:-1]
+                if self.layout.is_lenient and item.letter == "s":
+                    fields = tuple(field.rstrip(self.layout.whitespace) for field in fields)
                 columns.append(column_of(item, fields, self.filler, self.layout.as_empty))
         return columns, records.end
 
