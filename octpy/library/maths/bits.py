@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from octpy.library.arguments import WrongArgument, to_numeric
-from octpy.library.maths.mapping import is_whole, manual, same_size
+from octpy.library.maths.mapping import check_sizes, is_whole, manual, same_size
 from octpy.library.registry import builtin, define
 from octpy.runtime.broadcasting import common_dtype
 from octpy.values import BOOL, DTYPES, Array, Numeric, Value, cast, class_name, dtype_of
@@ -34,15 +34,23 @@ def _width(dtype: np.dtype[Any]) -> int:
 def _bits(x: Numeric) -> Numeric:
     if x.dtype.kind != "f":
         return x
-    whole = x.astype(UINT64)
-    return whole if (whole == x).all() and x.max(initial=0) < 2.0**63 else cast(x, UINT64)
+    whole = x.astype(np.uint32).astype(UINT64)  # right in the usual case, and quicker than rounding and saturating
+    return cast(x, UINT64) if np.count_nonzero(whole != x) else whole
 
 
 def _combined(combine: Callable[[Any, Any], Any], x: Value, y: Value) -> Value:
+    if (
+        type(x) is np.ndarray
+        and type(y) is np.ndarray
+        and x.dtype is y.dtype
+        and x.dtype.kind in "iu"
+        and x.shape == y.shape
+    ):
+        return combine(x, y)
     a, b = _operand(x), _operand(y)
     if a.dtype != b.dtype and a.dtype.kind in "iu" and b.dtype.kind in "iu":
         raise WrongArgument("must have matching operand types")
-    same_size("size of X and Y must match, or one operand must be a scalar", a, b)
+    check_sizes("size of X and Y must match, or one operand must be a scalar", a, b)
     dtype = BOOL if a.dtype is b.dtype is BOOL else common_dtype("", a, b)
     return combine(_bits(cast(a, dtype)), _bits(cast(b, dtype))).astype(dtype, copy=False)
 
@@ -77,9 +85,9 @@ def bitshift(a: Value, n: Value, width: int = 64) -> Value:
     x, shifts = _operand(a), to_numeric(n)
     if x.dtype is BOOL:
         raise WrongArgument("not defined for logical objects")
-    if not is_whole(shifts):
+    if shifts.dtype.kind == "c" or not is_whole(shifts):
         raise WrongArgument("K must be a scalar or array of integers")
-    same_size("size of A and N must match, or one operand must be a scalar", x, shifts)
+    check_sizes("size of A and N must match, or one operand must be a scalar", x, shifts)
     bits, shifts = _bits(abs(x) if x.dtype.kind == "f" else x), shifts.astype(float)
     left, right = (amount.clip(0, 64).astype(bits.dtype) for amount in (shifts, -shifts))
     moved = bits << left >> right
@@ -91,7 +99,7 @@ def bitshift(a: Value, n: Value, width: int = 64) -> Value:
 
 
 def _masks(a: Numeric, n: Numeric, highest: int) -> Numeric:
-    if not is_whole(n) or ((n < 1) | (n > highest)).any():
+    if n.dtype.kind == "c" or not is_whole(n) or ((n < 1) | (n > highest)).any():
         raise WrongArgument(f"N must be in the range [1,{highest}]")
     dtype = UINT64 if a.dtype.kind == "f" else a.dtype
     return np.ones((), dtype) << (n - 1).astype(dtype)

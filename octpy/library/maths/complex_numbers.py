@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from octpy.library.arguments import Dim, WrongArgument, default_axis, with_axis
@@ -73,6 +75,8 @@ def arg(x: Value) -> Value:
     >> disp(arg(1i))
     1.5708
     """
+    if type(x) is float or type(x) is complex:
+        return math.atan2(x.imag, x.real)
     array = as_floats(operand(x))
     return np.arctan2(array.imag, array.real)
 

@@ -13,7 +13,7 @@ import numpy as np
 from octpy.library.arguments import WrongArgument, to_numeric
 from octpy.library.maths.divisors import exact_limit
 from octpy.library.maths.extremes import shared_class
-from octpy.library.maths.mapping import same_size, single_if_any
+from octpy.library.maths.mapping import check_sizes, single_if_any
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
 from octpy.runtime.warnings import warn
@@ -107,7 +107,7 @@ def bincoeff(n: Floats, k: Floats) -> Floats:
     """
     if n.dtype.kind == "c" or k.dtype.kind == "c":
         raise WrongArgument("N and K must not be complex")
-    same_size("N and K must be of common size or scalars", n, k)
+    check_sizes("N and K must be of common size or scalars", n, k)
     return single_if_any(np.vectorize(_coefficient, otypes=[DOUBLE])(n, k), n, k)
 
 
@@ -118,7 +118,7 @@ def _coefficient(n: float, k: float) -> float:
         from scipy import special
 
         return special.binom(n, k)
-    return _as_float(_ways(int(n), int(k))) if n >= 0 else (-1) ** k * _as_float(_ways(int(k - n - 1), int(k)))
+    return _as_float(_ways(int(n), int(k))) if n >= 0 else (-1) ** int(k) * _as_float(_ways(int(k - n - 1), int(k)))
 
 
 def _picked(items: Value, positions: Array) -> Value:

@@ -10,9 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument, to_numeric
+from octpy.library.arguments import WrongArgument
 from octpy.library.maths.extremes import shared_class
 from octpy.library.maths.mapping import is_whole, same_size
+from octpy.library.maths.slices import numbers
 from octpy.library.registry import builtin
 from octpy.runtime import operators
 from octpy.runtime.broadcasting import aligned
@@ -80,7 +81,7 @@ def gcd(a: Value, b: Value, *others: Value, nargout: int = 1) -> Value:
     """
     if type(a) is float and type(b) is float and not others and nargout < 2 and a.is_integer() and b.is_integer():
         return float(math.gcd(int(a), int(b)))
-    arrays = _in_one_class(tuple(map(to_numeric, (a, b, *others))))
+    arrays = _in_one_class(tuple(map(numbers, (a, b, *others))))
     if nargout < 2:
         return reduce(_gcd, arrays)
     divisor, *weights = _euclid(*arrays[:2])
@@ -106,7 +107,7 @@ def lcm(a: Value, b: Value, *others: Value) -> Value:
     """
     if type(a) is float and type(b) is float and not others and 0 < a * b < 2**53 and a % 1 == 0 == b % 1:
         return float(math.lcm(int(a), int(b)))
-    result = reduce(_lcm, _in_one_class(tuple(map(to_numeric, (a, b, *others)))))
+    result = reduce(_lcm, _in_one_class(tuple(map(numbers, (a, b, *others)))))
     if result.dtype.kind in "iu" and (result == exact_limit(result.dtype)).any():
         warn("lcm: result may have saturated at intmax", "Octave:lcm:large-output-integer")
     elif result.dtype.kind == "f" and (result > exact_limit(result.dtype)).any():
@@ -189,7 +190,7 @@ def isprime(x: Value) -> Value:
     """
     if type(x) is float and x.is_integer():
         return _is_prime(abs(int(x)))
-    array = to_numeric(x)
+    array = numbers(x)
     if not is_whole(array):
         raise WrongArgument("X contains non-integer entries")
     if array.dtype.kind != "c":

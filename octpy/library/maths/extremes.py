@@ -9,7 +9,7 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.library.arguments import WrongArgument
-from octpy.library.maths.slices import NAN_FLAGS, along, laid_along, numbers, part, reduce, split_options
+from octpy.library.maths.slices import NAN_FLAGS, along, laid_along, numbers, part, reduce, short_slices, split_options
 from octpy.library.registry import builtin
 from octpy.runtime.broadcasting import aligned
 from octpy.values import BOOL, DOUBLE, SINGLE, Array, Numeric, Value, cast, dtype_of, is_cell, numel, type_name
@@ -61,6 +61,8 @@ def _search(name: str, choose: np.ufunc, x: Value, y: Value, options: Sequence[V
         if nargout > 1:
             raise WrongArgument(f"two outputs need one array, as in [M, I] = {name}(X, [], DIM)")
         return _of_pair(name, choose, x, y)
+    if nargout < 2 and (axis := short_slices(x, options)) is not None and (y is None or not numel(y)):
+        return choose.reduce(x, axis, keepdims=True)
     (dim,), flags = split_options(options, NAN_FLAGS)
     if y is not None and dim is None and numel(y):
         if "includenan" in flags:

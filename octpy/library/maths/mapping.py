@@ -72,12 +72,16 @@ def complex_if(outside: Array, x: Floats) -> Floats:
     return as_complex(x) if outside.any() else x
 
 
+def check_sizes(problem: str, *arrays: Array) -> None:
+    """The arrays that are not scalars must have one size."""
+    if len({array.shape for array in arrays} - {(1, 1)}) > 1:
+        raise WrongArgument(problem)
+
+
 def same_size(problem: str, *arrays: Array) -> tuple[Array, ...]:
     """Expand the scalars to the size that the other arrays must share."""
-    shapes = {array.shape for array in arrays} - {(1, 1)}
-    if len(shapes) > 1:
-        raise WrongArgument(problem)
-    return np.broadcast_arrays(*arrays) if shapes else arrays
+    check_sizes(problem, *arrays)
+    return np.broadcast_arrays(*arrays)
 
 
 def real_doubles(names: str, *arrays: Numeric) -> tuple[Floats, ...]:

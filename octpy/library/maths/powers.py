@@ -175,4 +175,6 @@ def rescale(x: Floats, *options: Value) -> Floats:
     high = given["inputmax"] if "inputmax" in given else np.fmax.reduce(x, None, keepdims=True)
     low, high, lower, upper = (aligned("rescale", x, bound)[1] for bound in (low, high, lower, upper))
     span = np.where(high == low, 1, high - low)
-    return single_if_any(lower + ((x.clip(low, high) if given else x) - low) / span * (upper - lower), x)
+    return single_if_any(
+        lower + ((np.maximum(np.minimum(x, high), low) if given else x) - low) / span * (upper - lower), x
+    )

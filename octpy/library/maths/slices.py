@@ -9,12 +9,14 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.library.arguments import InvalidCall, WrongArgument, default_axis, to_integers, with_axis
-from octpy.values import Array, Floats, Numeric, Value, as_numeric, dtype_of, is_cell, numel, type_name
+from octpy.values import DOUBLE, Array, Floats, Numeric, Value, as_numeric, dtype_of, is_cell, numel, type_name
 
 # Up to this many elements are added first to last, so that sums round exactly as Octave's do.
 IN_ORDER = 4096
 # NumPy pays for each run of neighbouring elements, which dominates when the runs are no longer than this.
 SHORT_RUN = 12
+# NumPy itself adds fewer elements than this first to last.
+PAIRWISE = 8
 NAN_FLAGS = ("omitnan", "includenan")
 
 
@@ -34,7 +36,10 @@ def along(x: Array, dim: Value = None, problem: str = "DIM must be a valid dimen
         if dim.lower() != "all":
             raise WrongArgument(problem.format(dim))
         return x.reshape(-1, 1, order="F"), 0
-    axes = sorted(number - 1 for number in to_integers(dim))
+    try:
+        axes = sorted(number - 1 for number in to_integers(dim))
+    except WrongArgument:
+        raise WrongArgument(problem.format("not a whole number")) from None
     if axes[0] < 0 or len(set(axes)) < len(axes):
         raise WrongArgument(problem.format(axes[0] + 1))
     axes = [axis for axis in axes if axis < x.ndim] or [x.ndim]
@@ -93,7 +98,7 @@ def reduce(operation: np.ufunc, x: Array, axis: int) -> Array:
             return result
         if x.ndim == 2 and 1 < x.shape[1 - axis] <= SHORT_RUN:
             return np.expand_dims([operation.reduce(line) for line in (x if axis else x.T)], axis)
-    return operation.reduce(x, axis, None, None, True)
+    return operation.reduce(x, axis, keepdims=True)
 
 
 def total(x: Numeric, axis: int) -> Floats:
@@ -102,8 +107,10 @@ def total(x: Numeric, axis: int) -> Floats:
     if kind == "b" and x.size == x.shape[axis]:
         return np.array(np.count_nonzero(x), float, ndmin=x.ndim)
     if kind not in "fc":
-        return np.add.reduce(x, axis, float, None, True)
-    if 0 < x.size <= IN_ORDER:
+        return np.add.reduce(x, axis, float, keepdims=True)
+    if x.shape[axis] == 1:
+        return x + 0.0
+    if x.size <= IN_ORDER and x.shape[axis] >= PAIRWISE:
         return part(np.add.accumulate(x, axis), axis, -1) + 0.0
     return reduce(np.add, x, axis)
 
@@ -113,13 +120,27 @@ def total_of_products(x: Floats, y: Floats, axis: int) -> Floats:
     if x.size <= IN_ORDER:
         return total(x.conj() * y, axis)
     if x.shape[axis] > SHORT_RUN and x.strides[axis] == x.itemsize:
-        return np.expand_dims(np.vecdot(x, y, axis=axis), axis)
+        return np.expand_dims(np.linalg.vecdot(x, y, axis=axis), axis)
     axes = list(range(x.ndim))
     return np.expand_dims(np.einsum(x.conj(), axes, y, axes, axes[:axis] + axes[axis + 1 :]), axis)
 
 
 def total_of_squares(x: Floats, axis: int) -> Floats:
     return total_of_products(x, x, axis).real
+
+
+def short_slices(x: Value, options: Sequence[Value]) -> int | None:
+    """The axis, if this is a small matrix of doubles with short slices, and the only option is a dimension."""
+    if type(x) is ndarray and x.dtype is DOUBLE and x.ndim == 2 and 0 < x.size <= IN_ORDER:
+        if not options:
+            axis = 0 if len(x) > 1 else 1
+        elif len(options) == 1 and type(dim := options[0]) is float and (dim == 1 or dim == 2):
+            axis = 0 if dim == 1 else 1
+        else:
+            return None
+        if x.shape[axis] < PAIRWISE:
+            return axis
+    return None
 
 
 def short_vector(x: Value) -> bool:

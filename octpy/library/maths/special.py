@@ -31,6 +31,8 @@ def _bessel_values(name: str, alpha: Floats, x: Floats, scaled: bool) -> tuple[F
     if name[:6] != "hankel":
         if (at_zero := z == 0).any():
             values = np.where(at_zero, getattr(special, name)(order, 0.0), values)
+        if name == "yv":  # at negative half orders it is a multiple of J
+            values = np.where(at_zero & (order < 0) & (order % 1 == 0.5), 0, values)
         if name == "iv":  # SciPy leaves the limits of negative orders at 0 undefined
             values = np.where(at_zero & (order < 0) & (order % 1 != 0), np.inf, values)
     return single_if_any(values, alpha, x), np.where(np.isinf(values) & (z != 0), OVERFLOW, 0.0)

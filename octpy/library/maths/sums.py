@@ -17,6 +17,7 @@ from octpy.library.maths.slices import (
     numbers,
     part,
     reduce,
+    short_slices,
     short_vector,
     split_options,
     total,
@@ -88,15 +89,16 @@ def sum_(x: Value, *options: Value) -> Value:
        4   6
     """
     if type(x) is ndarray and x.size:
-        if not options:
-            if x.size in x.shape:
-                if x.dtype is DOUBLE and x.size <= IN_ORDER:
-                    return running_sum(x.ravel()).item(-1) + 0.0
-                if x.dtype is BOOL:
-                    return float(count_nonzero(x))
-        elif x.dtype is DOUBLE and len(options) == 1 and type(options[0]) is float:
-            return total(*along(x, options[0], "invalid dimension DIM = {}"))
-    elif type(x) is float and not options:
+        if not options and x.size in x.shape:
+            if x.dtype is DOUBLE and x.size <= IN_ORDER:
+                return running_sum(x.ravel()).item(-1) + 0.0
+            if x.dtype is BOOL:
+                return float(count_nonzero(x))
+        if (axis := short_slices(x, options)) is not None:
+            return np.add.reduce(x, axis, keepdims=True)
+    elif type(x) is float and (
+        not options or (len(options) == 1 and type(options[0]) is float and options[0] in (1, 2))
+    ):
         return x + 0.0
     array, axis, flags = _operand(np.add, _column_if_empty(x), options)
     if "native" in flags and array.dtype.kind in "iub":
@@ -113,6 +115,10 @@ def prod(x: Value, *options: Value) -> Value:
     """
     if not options and short_vector(x):
         return np.multiply.accumulate(x.ravel()).item(-1)
+    if (axis := short_slices(x, options)) is not None:
+        return np.multiply.reduce(x, axis, keepdims=True)
+    if type(x) is float and not options:
+        return x
     array, axis, flags = _operand(np.multiply, _column_if_empty(x), options)
     if "native" in flags and array.dtype.kind in "iub":
         return _native(np.multiply, array, axis)
@@ -128,12 +134,18 @@ def sumsq(x: Value, dim: Value = None) -> Value:
     """
     if dim is None and short_vector(x):
         return running_sum((x * x).ravel()).item(-1)
+    if (axis := short_slices(x, () if dim is None else (dim,))) is not None:
+        return np.add.reduce(x * x, axis, keepdims=True)
+    if type(x) is float and dim is None:
+        return x * x
     return total_of_squares(*along(as_floats(_column_if_empty(x)), dim))
 
 
-def _cumulative(operation: np.ufunc, x: Value, options: Sequence[Value]) -> Array:
+def _cumulative(operation: np.ufunc, x: Value, options: Sequence[Value]) -> Value:
     if not options and type(x) is ndarray and x.dtype is DOUBLE:
         return operation.accumulate(x, default_axis(x.shape))
+    if not options and type(x) is float:
+        return x
     array, axis, flags = _operand(operation, x, options, FLAGS | {"reverse", "forward"})
     if "reverse" in flags:
         array = np.flip(array, axis)
@@ -183,6 +195,8 @@ def any_(x: Value, dim: Value = None) -> Value:
         if type(x) is bool or type(x) is float:
             return abs(x) > 0
     array, axis = _logical_slices(x, dim)
+    if array.size > IN_ORDER and (settled := np.abs(part(array, axis, 0, 1)) > 0).all():
+        return settled
     return reduce(np.logical_or, array if array.dtype is BOOL else (array != 0) & (array == array), axis)
 
 
@@ -199,6 +213,8 @@ def all_(x: Value, dim: Value = None) -> Value:
         if type(x) is bool or type(x) is float:
             return x != 0
     array, axis = _logical_slices(x, dim)
+    if array.size > IN_ORDER and not (settled := part(array, axis, 0, 1) != 0).any():
+        return settled
     return reduce(np.logical_and, array if array.dtype is BOOL else array != 0, axis)
 
 
@@ -211,6 +227,8 @@ def dot(x: Value, y: Value, dim: Dim | None = None) -> Value:
     """
     if dim is None and short_vector(x) and short_vector(y) and x.size == y.size:
         return running_sum(x.ravel() * y.ravel()).item(-1) + 0.0
+    if dim is None and type(x) is float and type(y) is float:
+        return x * y
     a, b = numbers(x), numbers(y)
     if dim is None and is_vector(a) and is_vector(b):
         a, b = a.reshape(-1, 1), b.reshape(-1, 1)

@@ -42,7 +42,7 @@ def _pairwise(measure: Callable[[Floats], Floats], x: Floats) -> Floats:
 
 def _covariance(x: Floats, biased: bool) -> Floats:
     deviations = x - average(x, 0)
-    return (deviations.conj().T @ deviations).T.conj() / (len(x) - (len(x) > 1 and not biased))
+    return (deviations.T @ deviations.conj()).T / (len(x) - (len(x) > 1 and not biased))
 
 
 @builtin
@@ -149,13 +149,13 @@ def corrcoef(x: Floats, *options: Value, nargout: int = 1) -> Value:
     alpha, rows = to_float(settings.pop("alpha")), to_string(settings.pop("rows")).lower()
     if settings or rows not in ("all", "complete", "pairwise") or not 0 <= alpha <= 1:
         raise InvalidCall
-    table = _observations(x, y)
+    table = _observations(x, y) if x.size else x.reshape(0, 1)
     if len(table) == 1 and y is not None:
         table = table.T
     table = _complete_rows(table) if rows == "complete" else table
     r = _pairwise(_pearson, table) if rows == "pairwise" else _pearson(table)
     r = r if r.dtype.kind == "c" else r.clip(-1, 1)
-    is_defined = np.diag(np.isfinite(table).all(0) | (rows == "pairwise")) & (len(table) > 1)
+    is_defined = np.diag((table == table).all(0) | (rows == "pairwise")) & (len(table) > 1)
     r[is_defined] = 1
     if nargout < 2:
         return r

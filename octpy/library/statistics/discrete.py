@@ -19,7 +19,7 @@ def _weights(v: Floats, p: Floats) -> Floats:
         raise WrongArgument("P must be a vector with length (V) elements")
     if np.isnan(p).any():
         raise WrongArgument("P must not have any NaN elements")
-    if (p < 0).any() or not p.any():
+    if p.dtype.kind == "c" or (p < 0).any() or not p.any():
         raise WrongArgument("P must be a nonzero, non-negative vector")
     return p.ravel().astype(DOUBLE)
 

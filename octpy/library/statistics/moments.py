@@ -7,7 +7,7 @@ from math import sqrt
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument, to_floats
+from octpy.library.arguments import InvalidCall, WrongArgument, default_axis, to_floats
 from octpy.library.maths.mapping import single_if_any
 from octpy.library.maths.slices import (
     NAN_FLAGS,
@@ -136,15 +136,17 @@ def _variance_and_mean(x: Value, options: Sequence[Value]) -> tuple[Value, Value
         return running_sum(deviations * deviations).item(-1) / (x.size - 1), mean
     if dtype_of(x) is None or is_cell(x):
         raise WrongArgument("X must be a floating point numeric vector or matrix")
-    (w, dim), flags = split_options(options, NAN_FLAGS, 2)
-    array, axis = samples(to_floats(x), dim)
+    x, ((w, dim), flags) = to_floats(x), split_options(options, NAN_FLAGS, 2)
+    if dim is None and not numel(x):  # unlike mean, var takes any empty matrix for one sample
+        dim = "all" if x.ndim == 2 else default_axis(tuple(max(length, 1) for length in x.shape)) + 1.0
+    array, axis = samples(x, dim)
     if w is not None and (to_floats(w).real < 0).any():
         raise WrongArgument("weights must not contain any negative values")
     if array.shape[axis] == 1 and (w is None or numel(w) <= 1):
         return variance(array, axis)
     if w is None or numel(w) <= 1:
         return variance(array, axis, zero_or_one(w, "normalization scalar must be either 0 or 1"), "omitnan" in flags)
-    return _weighted_variance(array, _weights(to_floats(w), to_floats(x), dim), axis, "omitnan" in flags)
+    return _weighted_variance(array, _weights(to_floats(w), x, dim), axis, "omitnan" in flags)
 
 
 @builtin

@@ -164,11 +164,11 @@ def movfun(f: FunctionHandle, x: Numeric, wlen: Value, *arguments: Value) -> Arr
         return results.T if results.shape[1] == count != len(results) else results.reshape(count, -1, order="F")
 
     def measure(windows: Numeric) -> Array:
-        if not (incomplete := np.isnan(windows).any(0)).any():
+        if not (incomplete := np.isnan(windows).any(0, keepdims=True)).any():
             return of_all(windows)
         if options.omit_nan:
             return np.concatenate(np.broadcast_arrays(*(of_one(window[window == window]) for window in windows.T)))
-        return np.where(incomplete[:, None], np.nan, of_all(windows))
+        return np.where(incomplete.T, np.nan, of_all(windows))
 
     return _slide(measure, x, wlen, options)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument, parse_size, to_bool, to_float, to_floats
+from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, to_bool, to_float, to_floats, to_int
 from octpy.library.maths.mapping import from_scipy, manual, real_doubles, single_if_any
 from octpy.library.registry import builtin, define
 from octpy.library.statistics.random_numbers import gamma_variates, generator, poisson_variates, randperm, uniform
@@ -62,6 +62,8 @@ def normcdf(x: Numeric, *options: Value) -> Floats:
     """
     is_upper = bool(options) and isinstance(options[-1], str) and options[-1] == "upper"
     given = [to_floats(option) for option in options[: len(options) - is_upper]]
+    if len(given) > 2:
+        raise InvalidCall
     erfc, root = from_scipy("erfc", math.erfc), math.sqrt(2) if is_upper else -math.sqrt(2)
     return _normal(lambda x, m, s: erfc((x - m) / s / root) / 2, x, *given, *(ZERO, ONE)[len(given) :])
 
@@ -189,7 +191,7 @@ def randsample(population: Value, k: int, replacement: Value = False, weights: F
        4   5   6
     """
     is_count = type(population) is float
-    n = int(population) if is_count else numel(population)
+    n = to_int(population) if is_count else numel(population)
     if weights is not None and weights.size != n:
         raise WrongArgument("WEIGHTS must have an element for each of the population")
     if to_bool(replacement):

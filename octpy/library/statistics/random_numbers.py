@@ -235,11 +235,11 @@ def randi(bounds: Value, *sizes: Value) -> Value:
     low, high = _bounds(bounds)
     if not sizes:
         return low + random_offsets(high - low + 1, 1).item()
-    sizes, dtype = split_class(sizes)
+    lengths, dtype = split_class(sizes)
     if dtype.kind in "iu" and not np.iinfo(dtype).min <= low <= high <= np.iinfo(dtype).max:
         bound = "IMAX" if high > np.iinfo(dtype).max else "IMIN"
         warn(f"randi: integer {bound} exceeds requested type.  Values might be truncated to requested type.")
-    shape = parse_size(sizes)
+    shape = parse_size(lengths)
     values = random_offsets(high - low + 1, prod(shape))
     values += low
     return cast(values.reshape(shape, order="F"), dtype)
@@ -248,17 +248,10 @@ def randi(bounds: Value, *sizes: Value) -> Value:
 def _swapped(targets: Array) -> Array:
     """The first entries of 0, 1, 2, ... after swapping entry k with entry `targets[k] >= k`, for each k in turn."""
     count = targets.size
-    if count < 150:
-        moved: dict[int, int] = {}
-        taken = []
-        for step, target in enumerate(targets.tolist()):
-            taken.append(moved.get(target, target))
-            moved[target] = moved.get(step, step)
-        return np.array(taken, np.int64)
     # A step takes its target's own number, unless an earlier step had the same target and left its entry there.
     steps = np.arange(count)
     bits = count.bit_length()
-    if int(targets.max()).bit_length() + bits < 64:
+    if int(targets.max(initial=0)).bit_length() + bits < 64:
         order = np.sort(targets << bits | steps) & (2**bits - 1)
     else:
         order = targets.argsort(kind="stable")
@@ -287,8 +280,15 @@ def randperm(n: int, m: Value = None) -> Array:
         raise WrongArgument("M and N must be non-negative")
     if count > n:
         raise WrongArgument("M must be less than or equal to N")
+    draws = current().state(UniformStream).draw(count)
+    if n < 300:
+        items = list(range(1, n + 1))
+        for step, draw in enumerate(draws.tolist()):
+            target = step + int(draw * (n - step))
+            items[step], items[target] = items[target], items[step]
+        return np.array([items[:count]], DOUBLE)
     steps = np.arange(count)
-    targets = steps + (current().state(UniformStream).draw(count) * (n - steps)).astype(np.int64)
+    targets = steps + (draws * (n - steps)).astype(np.int64)
     return _swapped(targets) + 1.0
 
 

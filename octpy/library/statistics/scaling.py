@@ -67,8 +67,7 @@ def _measure(measures: Measures, option: Value, x: Floats, axis: int) -> Floats:
 def _norms(x: Floats, axis: int, p: Value) -> Floats:
     if isinstance(p, str) or to_floats(p).size != 1 or not (power := to_floats(p).item()) > 0:
         raise WrongArgument("'norm' option must be a positive scalar or Inf")
-    sizes = np.where(np.isnan(x), 0, abs(x))
-    return extreme(np.fmax, sizes, axis) if power == np.inf else total(sizes**power, axis) ** (1 / power)
+    return extreme(np.maximum, abs(x), axis) if power == np.inf else total(abs(x) ** power, axis) ** (1 / power)
 
 
 def _onto_range(x: Floats, axis: int, limits: Value) -> tuple[Floats, Floats]:
@@ -105,7 +104,7 @@ def _centre_and_scale(x: Floats, axis: int, methods: dict[str, Value]) -> tuple[
 
 @builtin
 def normalize(x: Floats, *options: Value) -> tuple[Value, Value, Value]:
-    """[Z, C, S] = normalize(X, DIM, METHOD, OPTION): (X - C) ./ S for each sample, skipping NaN.
+    """[Z, C, S] = normalize(X, DIM, METHOD, OPTION): (X - C) ./ S for each sample.
 
     The methods, with their options: 'zscore' ('std' or 'robust'), 'norm' (P), 'range' ([A B]), 'medianiqr',
     'center' ('mean', 'median' or numbers) and 'scale' ('std', 'mad', 'first', 'iqr' or numbers). The last two combine.
