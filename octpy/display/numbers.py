@@ -39,7 +39,9 @@ def scalar_text(value: Value, settings: Format) -> str:
         return _raw_table(as_array(value), settings).texts[0]
     if notation in UNALIGNED:
         array = as_array(value)
-        return "c" if notation == "+" and array.imag.any() else _unaligned_texts(array, settings)[0]
+        if notation == "+" and array.imag.any():
+            return "c" if array.real.any() else "i"
+        return _unaligned_texts(array, settings)[0]
     if type(value) is float:
         return choose_style(scalar_extent(value), settings, "scalar").text(value)
     array = as_array(value)
@@ -68,7 +70,7 @@ def matrix_text(value: Value, settings: Format, indent: int, integer_width: int 
     elif array.dtype.kind in "biu":
         width = integer_width or widest_integer(array)
         template = f"%{width}d" + ".00" * (settings.notation == "bank")
-        table = Table(list(map(template.__mod__, array.ravel().tolist())), width)
+        table = Table(list(map(template.__mod__, array.ravel().tolist())), len(template % 0))
     elif isinstance(value, Range):
         table = _float_table(array, range_extent(value), settings, "range")
     else:
@@ -80,15 +82,20 @@ def matrix_text(value: Value, settings: Format, indent: int, integer_width: int 
 
 
 def widest_integer(array: Numeric) -> int:
-    lowest, highest = int(array.min()), int(array.max())
+    """Octave leaves the lowest number of a signed class out of the reckoning."""
+    measured = array[array > np.iinfo(array.dtype).min] if array.dtype.kind == "i" else array
+    lowest, highest = int(measured.min(initial=0)), int(measured.max(initial=0))
     return len(str(max(highest, -lowest))) + (lowest < 0)
 
 
 def _float_table(array: Numeric, extent: Extent, settings: Format, kind: str) -> Table:
-    style = choose_style(extent, settings, kind)
     flat = array.ravel()
+    if array.dtype.kind == "c" and settings.notation == "bank":
+        flat = flat.real
+        extent = matrix_extent(flat.astype(array.dtype))
+    style = choose_style(extent, settings, kind)
     texts = style.texts(flat.real)
-    if array.dtype.kind != "c" or settings.notation == "bank":
+    if flat.dtype.kind != "c":
         return Table(texts, style.width, style.scale)
     imaginary = choose_style(extent, settings, kind, imaginary=True)
     texts = [real + _imaginary_text(y, imaginary) for real, y in zip(texts, flat.imag.tolist())]
@@ -106,7 +113,7 @@ def _diagonal_table(matrix: Diagonal, settings: Format) -> Table:
     else:
         table = _float_table(diagonal, matrix_extent(diagonal), settings, "matrix")
     rows, columns = matrix.shape
-    texts = ["0".rjust(len(table.texts[0]))] * (rows * columns)
+    texts = ["0".rjust(table.width - (diagonal.dtype.kind == "c" and settings.notation != "bank"))] * (rows * columns)
     texts[: diagonal.size * (columns + 1) : columns + 1] = table.texts
     return table._replace(texts=texts)
 
@@ -130,8 +137,7 @@ def _unaligned_texts(array: Numeric, settings: Format) -> list[str]:
     numbers = array.ravel().tolist()
     if settings.notation == "+":
         positive, negative, zero = settings.plus_characters
-        signs = np.where(array.real != 0, array.real, array.imag).ravel().tolist()
-        return [positive if x > 0 else negative if x < 0 else zero for x in signs]
+        return [positive if z.imag or z.real > 0 else negative if z.real < 0 else zero for z in numbers]
     if array.dtype.kind == "c":
         return [f"({z.real:g},{z.imag:g})" for z in numbers]
     return [format(x, "g" if array.dtype.kind == "f" else "d") for x in numbers]
@@ -143,8 +149,8 @@ def _unaligned_text(value: Value, settings: Format, indent: int) -> str:
     if settings.notation == "+":
         return "".join(_lines(texts, columns, 0, columns, "", ""))
     is_integer = array.dtype.kind in "biu"
-    separator = "  " if is_integer or isinstance(value, Range) else " "
-    return "".join(_lines(texts, columns, 0, columns, separator, separator)) + "\n" * is_integer
+    margin = "  " if is_integer or isinstance(value, Range) else " "
+    return "".join(_lines(texts, columns, 0, columns, margin, "  " if is_integer else " ")) + "\n" * is_integer
 
 
 def _lines(texts: list[str], columns: int, first: int, end: int, margin: str, separator: str) -> Iterator[str]:

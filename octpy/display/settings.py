@@ -11,8 +11,7 @@ class Format:
         self.split_long_rows = True
         self.struct_levels_to_print = 2
         self.height, self.width = 24, 80
-        self.rational_width = 9
-        self.pads_fractions = False  # `rats` pads a scalar to the width too
+        self.rational_width = 0  # what `rats` asks for
         self.reset()
 
     def reset(self) -> None:

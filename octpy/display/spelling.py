@@ -45,13 +45,13 @@ def convergents(x: float) -> Iterator[tuple[int, int, int]]:
 
 
 def rational_text(x: float, length: int) -> str:
-    """The closest fraction that fits in `length` characters."""
+    """The closest fraction with fewer than `length` characters after its sign."""
     if not isfinite(x):
         return "0/0" if x != x else "1/0" if x > 0 else "-1/0"
     best = str(nearest_integer(x))
     for _, numerator, denominator in convergents(x):
         text = f"{numerator}/{denominator}"
-        if max(abs(numerator), denominator) >= LARGEST_TERM or len(text) > length:
+        if max(abs(numerator), denominator) >= LARGEST_TERM or len(text.lstrip("-")) >= length:
             break
         if denominator > 1:
             best = text

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import isfinite
+from math import inf, isfinite
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from octpy.display.spelling import digits_before_point, engineering_text, non_fi
 from octpy.values import Floats, Range
 
 DOUBLE_DIGITS, SINGLE_DIGITS = 16, 8
+RATIONAL_COLUMN, RATIONAL_SCALAR = 9, 11  # the room for a fraction
 
 
 class Extent(NamedTuple):
@@ -65,17 +66,22 @@ def matrix_extent(array: Floats) -> Extent:
     is_complex = array.dtype.kind == "c"
     narrowed = array.astype(np.complex64 if is_complex else np.float32).ravel().view(np.float32)
     whole = bool(((narrowed == np.trunc(narrowed)) | np.isnan(narrowed)).all())
-    sizes = np.abs(array)
     finite = bool(np.isfinite(array).all())
-    if not finite:
-        sizes = sizes[np.isfinite(sizes) & is_complex]
-    most, fewest = (digits_before_point(float(x)) for x in ((sizes.max(), sizes.min()) if sizes.size else (0, 0)))
+    if is_complex:
+        most, fewest = map(max, _digit_range(array.real), _digit_range(array.imag))
+    else:
+        most, fewest = _digit_range(array) if finite else (0, 0)
     return Extent(most, fewest, whole, finite, significant_digits(array))
 
 
+def _digit_range(array: Floats) -> tuple[int, int]:
+    sizes = np.abs(array[np.isfinite(array)])
+    return (digits_before_point(float(sizes.max())), digits_before_point(float(sizes.min()))) if sizes.size else (0, 0)
+
+
 def range_extent(numbers: Range) -> Extent:
-    smallest, largest = sorted((abs(numbers.start), abs(numbers.last)))
-    whole = numbers.start.is_integer() and numbers.step.is_integer()
+    smallest, largest = sorted((abs(numbers.start), abs(numbers.limit)))
+    whole = numbers.start.is_integer() and numbers.step.is_integer() and largest < 2**63
     return Extent(digits_before_point(largest), digits_before_point(smallest), whole)
 
 
@@ -86,7 +92,8 @@ def choose_style(extent: Extent, settings: Format, kind: str, imaginary: bool = 
     if notation == "automatic":
         if settings.fixed_point_format and kind in ("matrix", "range") and not (kind == "range" and extent.whole):
             return _scaled_style(extent, precision, imaginary)
-        return _fixed_style(extent, precision, kind, imaginary) or _exponent_style(extent, settings, kind, imaginary)
+        fixed = _fixed_style(extent, precision, kind, imaginary, "G" if settings.uppercase else "g")
+        return fixed or _exponent_style(extent, settings, kind, imaginary)
     if notation == "g":
         width = precision if kind == "scalar" else precision + 6
         return Style(width, f"%{width}.{precision}{'G' if settings.uppercase else 'g'}".__mod__)
@@ -95,7 +102,7 @@ def choose_style(extent: Extent, settings: Format, kind: str, imaginary: bool = 
         width = digits + (3 if kind == "scalar" else 4)
         return Style(width, f"%{width}.2f".__mod__)
     if notation == "rat":
-        return _rational_style(settings.rational_width, settings.pads_fractions or kind in ("matrix", "range"))
+        return _rational_style(settings, kind)
     if kind == "scalar" and not extent.finite:
         return Style(3, non_finite_text)
     return _exponent_style(extent, settings, kind, imaginary)
@@ -108,13 +115,13 @@ def _places(digits: int, precision: int) -> tuple[int, int]:
     return 1, precision - digits if digits < 0 else precision - 1
 
 
-def _fixed_style(extent: Extent, precision: int, kind: str, imaginary: bool) -> Style | None:
+def _fixed_style(extent: Extent, precision: int, kind: str, imaginary: bool, letter: str) -> Style | None:
     """Without an exponent, unless that takes too many digits."""
     limit = min(precision * 3 // 2, extent.significant)
     sign = kind != "scalar"
     if extent.whole:
         width = max(extent.most, 1 if extent.finite else 3) + sign
-        return Style(width - imaginary, f"%{width - imaginary}.{width}g".__mod__) if width <= limit else None
+        return Style(width - imaginary, f"%{width - imaginary}.{width}{letter}".__mod__) if width <= limit else None
     before, after = map(max, _places(extent.most, precision), _places(extent.fewest, precision))
     width = before + 1 + after + sign + (kind == "range") - imaginary
     return Style(width, f"%{width}.{after}f".__mod__) if before + after <= limit else None
@@ -122,7 +129,7 @@ def _fixed_style(extent: Extent, precision: int, kind: str, imaginary: bool) -> 
 
 def _exponent_style(extent: Extent, settings: Format, kind: str, imaginary: bool) -> Style:
     decimals = max(min(settings.output_precision, extent.significant) - 1, 0)
-    long_exponent = extent.most > 100 if extent.whole else extent.most >= 100 or extent.fewest <= -100
+    long_exponent = extent.most > 100 if extent.whole else extent.most >= 100 or min(extent.most, extent.fewest) <= -100
     width = decimals + 6 + (kind != "scalar") + (kind == "range") - imaginary
     if settings.notation != "eng":
         width += long_exponent and kind != "scalar"
@@ -140,13 +147,16 @@ def _scaled_style(extent: Extent, precision: int, imaginary: bool) -> Style:
     return Style(width, lambda x: f"{x / scale:{width}.{precision - 1}f}", scale=scale)
 
 
-def _rational_style(length: int, in_columns: bool) -> Style:
-    width = length if in_columns else 0
+def _rational_style(settings: Format, kind: str) -> Style:
+    """In a field of fixed width, a star stands for a number that is too large or too small."""
+    width = settings.rational_width or RATIONAL_COLUMN * (kind in ("matrix", "range"))
+    limit = 10.0 ** (width - 3) if width > 2 else inf
 
     def text(x: float) -> str:
         if not isfinite(x) and non_finite_text(x) == "NA":
             return "NA"
-        fraction = rational_text(x, length)
-        return ("*" if fraction == "0" or 0 < width < len(fraction) else fraction).rjust(width)
+        fraction = rational_text(x, width or RATIONAL_SCALAR - (x < 0))
+        fits = fraction != "0" and (1 / limit <= abs(x) < limit or not isfinite(x))
+        return (fraction if fits else "*").rjust(width)
 
-    return Style(width, text, text)
+    return Style(RATIONAL_COLUMN * (kind in ("matrix", "range")), text, text)

@@ -8,8 +8,11 @@ from octpy.values import Array
 
 UNIX_EPOCH = 719529  # the day number of 1 January 1970
 SECONDS_PER_DAY = 86400
-MONTHS = "January February March April May June July August September October November December".split()
-WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split()
+MONTHS = [
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+]  # fmt: skip
+WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"]
 
 
 def month_start(year: Array, month: Array) -> Array:

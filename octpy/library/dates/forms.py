@@ -11,14 +11,15 @@ from octpy.library.arguments import WrongArgument
 from octpy.library.dates.days import MONTHS, WEEKDAYS
 
 NUMBERED = (
-    "dd-mmm-yyyy HH:MM:SS|dd-mmm-yyyy|mm/dd/yy|mmm|m|mm|mm/dd|dd|ddd|d|yyyy|yy|mmmyy|HH:MM:SS|HH:MM:SS PM|HH:MM|"
-    "HH:MM PM|QQ-YY|QQ|dd/mm|dd/mm/yy|mmm.dd,yyyy HH:MM:SS|mmm.dd,yyyy|mm/dd/yyyy|dd/mm/yyyy|yy/mm/dd|yyyy/mm/dd|"
-    "QQ-YYYY|mmmyyyy|yyyy-mm-dd|yyyymmddTHHMMSS|yyyy-mm-dd HH:MM:SS"
-).split("|")
+    "dd-mmm-yyyy HH:MM:SS", "dd-mmm-yyyy", "mm/dd/yy", "mmm", "m", "mm", "mm/dd", "dd", "ddd", "d", "yyyy", "yy",
+    "mmmyy", "HH:MM:SS", "HH:MM:SS PM", "HH:MM", "HH:MM PM", "QQ-YY", "QQ", "dd/mm", "dd/mm/yy", "mmm.dd,yyyy HH:MM:SS",
+    "mmm.dd,yyyy", "mm/dd/yyyy", "dd/mm/yyyy", "yy/mm/dd", "yyyy/mm/dd", "QQ-YYYY", "mmmyyyy", "yyyy-mm-dd",
+    "yyyymmddTHHMMSS", "yyyy-mm-dd HH:MM:SS",
+)  # fmt: skip
 _DATES = (
-    "dd-mmm-yyyy|mm/dd/yy|mm/dd/yyyy|mm/dd|mmm.dd,yyyy|mmm-dd-yyyy|mmm.dd.yyyy|dd mmm yyyy|mmm dd yyyy|mmm dd, yyyy|"
-    "dd.mmm.yyyy|yyyy/mm/dd|yyyy-mm-dd|mm-dd-yyyy"
-).split("|")
+    "dd-mmm-yyyy", "mm/dd/yy", "mm/dd/yyyy", "mm/dd", "mmm.dd,yyyy", "mmm-dd-yyyy", "mmm.dd.yyyy", "dd mmm yyyy",
+    "mmm dd yyyy", "mmm dd, yyyy", "dd.mmm.yyyy", "yyyy/mm/dd", "yyyy-mm-dd", "mm-dd-yyyy",
+)  # fmt: skip
 _TIMES = ("HH:MM:SS", "HH:MM:SS PM", "HH:MM", "HH:MM PM", "HH:MM:SS.FFF")
 # What is tried, in order, on text that comes without a form.
 GUESSES = (

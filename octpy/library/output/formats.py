@@ -12,6 +12,7 @@ from octpy.library.arguments import Integers, WrongArgument, to_bool, to_float
 from octpy.library.language.settings import setting
 from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
+from octpy.runtime.warnings import warn
 from octpy.values import Array, Value, is_char
 
 PRECISIONS = {"short": 5, "long": 16}
@@ -57,6 +58,9 @@ def format_(*words: str, nargout: int) -> tuple[str, str, str] | None:
     """
     settings = current().state(Format)
     old = settings.name, "compact" if settings.compact else "loose", "uppercase" if settings.uppercase else "lowercase"
+    if words and nargout:
+        warn("format: cannot query and set format at the same time, ignoring set operation")
+        words = ()
     changed, waiting = copy(settings), list(words or ["default"] * (not nargout))
     while waiting:
         _apply(changed, waiting.pop(0).lower(), waiting)

@@ -10,9 +10,10 @@ from octpy.display.settings import Format
 from octpy.display.show import named_text, plain_text
 from octpy.library.arguments import InvalidCall, Strings, WrongArgument
 from octpy.library.registry import builtin
+from octpy.library.text.operands import EMPTY_ROW, first_row
 from octpy.runtime.console import Writer
 from octpy.runtime.interpreter import current
-from octpy.values import CHAR, DoubleQuoted, Value, is_cell, is_char, rows_of
+from octpy.values import DoubleQuoted, Value, is_cell, is_char
 
 
 def _writer(fid: Value, who: str) -> Writer:
@@ -23,14 +24,16 @@ def _writer(fid: Value, who: str) -> Writer:
     return writer_for(fid, who)
 
 
-def _first_row(text: Value) -> str:
-    return text if isinstance(text, str) else (rows_of(text) or [""])[0]
+def _variable_passed() -> str:
+    """The name of the variable that is the running call's first argument, if it is one."""
+    interpreter = current()
+    return next((text for text in interpreter.call_arguments(0)[:1] if text in interpreter.frame.variables), "")
 
 
 def _template(value: Value) -> str:
     if not is_char(value):
         raise WrongArgument("format TEMPLATE must be a string")
-    return _first_row(value)
+    return first_row(value)
 
 
 @builtin
@@ -62,10 +65,11 @@ def fdisp(fid: Value, x: Value) -> None:
 def display(x: Value, name: str = "") -> None:
     """display(x), display(x, name): show a value with its name, as leaving off the semicolon does.
 
-    >> display(5, 'count')
+    >> count = 5; display(count)
     count = 5
     """
     settings = current().state(Format)
+    name = name or _variable_passed()
     current().console.out.write(named_text(name, x, settings) if name else plain_text(x, settings))
 
 
@@ -79,7 +83,7 @@ def celldisp(c: Value, name: str = "") -> None:
     """
     if not is_cell(c):
         raise WrongArgument("C must be a cell array")
-    settings = current().state(Format)
+    settings, name = current().state(Format), name or _variable_passed()
     is_vector = sum(length != 1 for length in c.shape) <= 1
     for k, item in enumerate(c.ravel(order="F").tolist()):
         position = (k,) if is_vector else np.unravel_index(k, c.shape, order="F")
@@ -101,7 +105,7 @@ def sprintf(template: Value, *values: Value, nargout: int) -> Value:
     1 of 2.0; 3 of 4.0;
     """
     text = format_values(template if type(template) is str else _template(template), values)
-    result = np.empty((1, 0), CHAR) if not text else DoubleQuoted(text) if type(template) is DoubleQuoted else text
+    result = EMPTY_ROW if not text else DoubleQuoted(text) if type(template) is DoubleQuoted else text
     return (result, "") if nargout > 1 else result
 
 
@@ -138,7 +142,7 @@ def fprintf(first: Value, *rest: Value, nargout: int) -> int | None:
 def _put(writer: Writer, text: Value) -> float:
     if not is_char(text):
         return -1.0
-    writer.write(_first_row(text))
+    writer.write(first_row(text))
     return 0.0
 
 

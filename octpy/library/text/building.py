@@ -32,7 +32,6 @@ from octpy.values import (
     is_char,
     numel,
     rows_of,
-    simplify,
     type_name,
 )
 
@@ -53,7 +52,7 @@ def _all_rows(values: Sequence[Value]) -> Iterator[str]:
 
 
 @builtin
-def char(first: Value, *rest: Value) -> Value:
+def char(first: Value = "", *rest: Value) -> Value:
     """text = char(codes), char(s1, s2, ...), char(cell): characters from their codes, or strings as padded rows.
 
     >> disp(char([72 105]))
@@ -106,7 +105,7 @@ def _joined(*pieces: Value) -> Value:
     try:
         return "".join(pieces)
     except TypeError:
-        return simplify(as_chars(concatenate(pieces, 1)))
+        return concatenate(pieces, 1)
 
 
 @builtin
@@ -173,6 +172,16 @@ def blanks(n: Value) -> str:
     if type(n) is not float or n < 0 or not n.is_integer():
         raise WrongArgument("N must be a non-negative integer")
     return " " * int(n)
+
+
+@builtin
+def isstring(x: Value) -> bool:
+    """isstring(x): whether x is one of MATLAB's string objects. Nothing here is; ischar tests for text.
+
+    >> disp(isstring('text'))
+    0
+    """
+    return False
 
 
 @builtin

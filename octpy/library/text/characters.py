@@ -11,7 +11,7 @@ import numpy as np
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin, define
-from octpy.library.text.operands import WHITESPACE, as_chars, flat_text, map_cell
+from octpy.library.text.operands import WHITESPACE, as_chars, by_rows, character_sizes, map_cell
 from octpy.values import BOOL, Array, Value, dtype_of, is_cell, simplify, to_unicode, type_name
 
 NO_BREAK_SPACES = "\xa0\u2007\u202f"
@@ -63,10 +63,11 @@ def _classify(value: Value, kind: str) -> Value:
     codes = chars.view(np.uint8)
     if codes.max(initial=0) < 128:
         return simplify(np.asfortranarray(_ascii_table(kind).take(codes)))
-    characters = to_unicode(flat_text(chars.T))
-    sizes = [len(c.encode(errors="surrogateescape")) for c in characters]
-    answers = np.fromiter(map(TESTS[kind], characters), BOOL).repeat(sizes)
-    return simplify(np.asfortranarray(answers.reshape(chars.shape)))
+    return simplify(by_rows(chars, lambda text: _classify_bytes(text, kind)))
+
+
+def _classify_bytes(text: str, kind: str) -> Array:
+    return np.fromiter(map(TESTS[kind], to_unicode(text)), BOOL).repeat(character_sizes(text))
 
 
 def _tester(name: str, kind: str, what: str) -> tuple[Callable[[Value], Value], str]:

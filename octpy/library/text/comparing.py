@@ -161,13 +161,15 @@ def strmatch(start: Value, strings: Value, exact: Value = None) -> Array:
     >> disp(strmatch('ap', {'apple', 'pear', 'apricot'})')
        1   3
     """
-    if is_cellstr(start) and start.size == 1:
+    if is_cellstr(start):
+        if start.size != 1:
+            raise WrongArgument("a cell array S must contain only one string")
         start = start.item()
     if not is_char(start) or shape_of(start)[0] > 1:
         raise WrongArgument("S must be a string")
     wanted = first_row(start).rstrip(" \0")
     candidates = strings_of(strings, "A must be a string or cell array of strings")[0]
-    found = [s.startswith(wanted) if exact is None else s.rstrip(" \0") == wanted for s in candidates]
+    found = [s.startswith(wanted) if exact is None and wanted else s.rstrip(" \0") == wanted for s in candidates]
     return empty() if found == [False] else np.flatnonzero(found).reshape(-1, 1) + 1.0
 
 
@@ -184,18 +186,18 @@ def validatestring(text: Value, choices: Value, *details: Value) -> str:
         raise InvalidCall
     names = [detail for detail in details if is_char(detail)]
     position = details[-1] if details and not is_char(details[-1]) else 0.0
-    if not is_char(text) or shape_of(text)[0] > 1 or len(shape_of(text)) > 2:
+    if not isinstance(text, str) or not text:
         raise WrongArgument("STR must be a single character string")
     if not is_cellstr(choices):
         raise WrongArgument("STRARRAY must be a cellstr")
     if len(names) > 2:
-        raise WrongArgument("invalid number of character inputs (3)")
+        raise WrongArgument("invalid number of character inputs (> 3)")
     for label, name in zip(("FUNCNAME", "VARNAME"), names):
         if shape_of(name)[0] > 1:
             raise WrongArgument(f"{label} must be a single character string")
     if type(position) is not float or position < 0:
-        raise WrongArgument("POSITION must be >= 0")
-    text, options = first_row(text), to_strings(choices)
+        raise WrongArgument("POSITION must be >= 1")
+    options = to_strings(choices)
     matches = [option for option in options if _folded(option).startswith(_folded(text))]
     shortest = min(matches, key=len, default="")
     if matches and all(_folded(option).startswith(_folded(shortest)) for option in matches):
@@ -204,4 +206,5 @@ def validatestring(text: Value, choices: Value, *details: Value) -> str:
     where = ", ".join([f"variable {variable}"] * bool(variable) + [f"argument #{position:g}"] * bool(position))
     subject = f"{function or 'validatestring'}: '{text}'" + f" ({where})" * bool(where)
     problem = "matches multiple possible values:" if matches else "does not match any of"
-    raise OctaveError(f"{subject} {problem}\n{', '.join(f'{chr(39)}{s}{chr(39)}' for s in matches or options)}".strip())
+    listed = ", ".join(f"'{option}'" for option in matches or options)
+    raise OctaveError(f"{subject} {problem}\n{listed}".strip())

@@ -8,7 +8,7 @@ import numpy as np
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
-from octpy.library.text.operands import EMPTY_ROW, WHITESPACE, first_row, flat_text, is_cellstr, map_cell, shaped_like
+from octpy.library.text.operands import EMPTY_ROW, WHITESPACE, by_rows, first_row, is_cellstr, map_cell
 from octpy.runtime.warnings import warn
 from octpy.syntax.escapes import escape, unescape
 from octpy.values import (
@@ -42,7 +42,7 @@ def _recased(value: Value, change: Callable[[str], str]) -> Value:
         return map_cell(lambda item: _recased(item, change), value)
     if dtype_of(value) is None:
         raise WrongArgument(f"not defined for {type_name(value)}")
-    return shaped_like(_recased(flat_text(value.T), change), value.T).T if is_char(value) else value
+    return by_rows(value, lambda text: as_array(_recased(text, change))) if is_char(value) else value
 
 
 @builtin("lower", "tolower")
@@ -119,14 +119,18 @@ def strjust(text: Value, side: str = "right") -> Value:
 def substr(text: Value, offset: int, length: int | None = None) -> Value:
     """substr(text, offset, length): part of a string. It runs to the end, or a negative length short of it.
 
+    A negative offset counts from the end.
+
     >> disp(substr('hello', 2, 3))
     ell
     """
     if not is_char(text):
         raise WrongArgument("S must be a string or string array")
     width = shape_of(text)[1]
-    if not 1 <= offset <= width:
+    if not 1 <= abs(offset) <= width:
         raise WrongArgument(f"OFFSET = {offset} out of range")
+    if offset < 0:
+        offset += width + 1
     end = width if length is None else width + length if length < 0 else offset - 1 + length
     if end > width:
         raise WrongArgument(f"length LEN = {length} out of range")

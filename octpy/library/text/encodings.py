@@ -11,7 +11,7 @@ import numpy as np
 
 from octpy.library.arguments import Integers, WrongArgument
 from octpy.library.registry import builtin
-from octpy.library.text.operands import flat_text, strings_of
+from octpy.library.text.operands import by_rows, character_sizes, flat_text, strings_of
 from octpy.values import (
     CHAR,
     DOUBLE,
@@ -80,14 +80,15 @@ def native2unicode(data: Value, codepage: Value = "") -> Value:
 
 
 @builtin
-def unicode_idx(text: str) -> Array:
+def unicode_idx(text: Value) -> Array:
     """n = unicode_idx(text): for each byte, the number of the UTF-8 character that it is part of.
 
     >> disp(unicode_idx('aéb'))
        1   2   2   3
     """
-    sizes = [len(from_unicode(character)) for character in to_unicode(text)]
-    return np.arange(1.0, len(sizes) + 1).repeat(sizes).reshape(1, -1)
+    if not is_char(text):
+        raise WrongArgument("argument must be a string")
+    return by_rows(as_array(text), lambda row: np.arange(1.0, len(sizes := character_sizes(row)) + 1).repeat(sizes))
 
 
 @builtin("__unicode_length__")

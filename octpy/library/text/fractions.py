@@ -84,6 +84,6 @@ def rats(x: Value, width: int = 13) -> Value:
         return ""
     settings = copy(current().state(Format))
     settings.notation, settings.split_long_rows = "rat", False
-    settings.rational_width, settings.pads_fractions = width, True
+    settings.rational_width = max(width, 0)
     matrix = x if isinstance(x, Range) else simplify(as_array(x).reshape(len(as_array(x)), -1, order="F"))
     return char_matrix(plain_text(matrix, settings).splitlines())

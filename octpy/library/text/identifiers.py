@@ -12,7 +12,7 @@ from octpy.library.language.names import isvarname
 from octpy.library.registry import builtin
 from octpy.library.text.operands import is_cellstr, strings_of
 from octpy.syntax.keywords import KEYWORDS
-from octpy.values import BOOL, OctaveError, Value, as_array, cell_of, is_cell, is_char
+from octpy.values import BOOL, OctaveError, Value, as_array, cell_of, is_cell, is_char, is_struct
 
 REPLACEMENTS: dict[str, Callable[[re.Match[str]], str]] = {
     "underscore": lambda match: "_",
@@ -35,7 +35,7 @@ def name_mender(options: Sequence[Value]) -> Callable[[str], str]:
         if not isinstance(value, str):
             raise OctaveError(f"makeValidName: '{label}' value must be a string")
         if not (isvarname(value) if label == "Prefix" else value.lower() in REPLACEMENTS):
-            raise OctaveError(f"makeValidName: invalid '{label}' value '{value}'")
+            raise OctaveError(f"makeValidName: invalid '{label}' value '{value.lower()}'")
         style, prefix = (style, value) if label == "Prefix" else (value.lower(), prefix)
 
     def mend(text: str) -> str:
@@ -43,7 +43,7 @@ def name_mender(options: Sequence[Value]) -> Callable[[str], str]:
             return text
         if text in KEYWORDS:
             return prefix + text.capitalize()
-        text = re.sub(r"\s+([A-Za-z])", lambda match: match[1].upper(), text, flags=re.ASCII)
+        text = re.sub(r"\s+(\S?)", lambda match: match[1].upper(), text.lstrip(), flags=re.ASCII)
         text = re.sub(r"\W", REPLACEMENTS[style], text, flags=re.ASCII)
         return text if isvarname(text) else prefix + text
 
@@ -82,7 +82,11 @@ def make_unique_strings(text: Value, excluded: Value = None) -> tuple[Value, Val
     >> disp(strjoin(matlab.lang.makeUniqueStrings({'a', 'a', 'b'}, 'b')))
     a a_1 b_1
     """
-    old = strings_of(text, "STR must be a string or cellstr")[0]
+    if not (is_char(text) or is_cellstr(text)):
+        raise OctaveError("makeUniqueStrings: STR must be a string or cellstr")
+    if is_struct(excluded):
+        raise OctaveError("makeUniqueStrings: invalid input")
+    old = strings_of(text, "")[0]
     free: Sequence[int] = range(len(old))
     if excluded is None or is_char(excluded) or is_cell(excluded):
         taken = set() if excluded is None else set(strings_of(excluded, "EX must be a string or cellstr")[0])

@@ -84,7 +84,7 @@ def _plain(value: Value, keeps_non_finite: bool) -> Any:
     if dtype.kind == "S":
         if array.size in (0, max(array.shape)):
             return flat_text(array)
-        return rows_of(array) if array.ndim == 2 else [_plain(page, keeps_non_finite) for page in array]
+        return rows_of(array) if array.ndim == 2 else [_plain(page.T, keeps_non_finite) for page in array]
     items = [_plain(item, keeps_non_finite) for item in items_of(array)] if dtype.kind == "f" else items_of(array)
     return items[0] if array.size == 1 else _nested(items, array.shape)
 

@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
-from octpy.library.text.operands import first_row, items_of, map_cell, map_together
+from octpy.library.text.operands import character_sizes, first_row, items_of, map_cell, map_together
 from octpy.library.text.patterns import Pattern, compile_pattern
 from octpy.syntax.escapes import unescape
 from octpy.values import (
@@ -86,7 +85,7 @@ class _Search:
         self.subject = pattern.subject(text)
         self.found = pattern.matches(self.subject, options.once, options.keep_empty)
         self.is_ascii = len(self.subject) == len(text)
-        self.offsets = None if self.is_ascii else np.array([0, *accumulate(len(c.encode()) for c in self.subject)])
+        self.offsets = None if self.is_ascii else np.cumsum([0, *character_sizes(text)])
 
     def _bytes_before(self, positions: Sequence[object]) -> Array:
         return np.array(positions if self.offsets is None else self.offsets[np.array(positions, int)], DOUBLE)
@@ -171,10 +170,12 @@ def regexpi(text: Value, pattern: Value, *options: Value, nargout: int) -> tuple
 def _expansion(replacement: str) -> Callable[[re.Match[str]], str]:
     """The function that gives the text to put in place of a match."""
     parts: list[str | int] = []
-    for part in re.split(r"(?s)(\$\d|\\(?:[0-7]{1,3}|x[0-9a-fA-F]{1,2}|.))", to_unicode(replacement)):
+    for part in re.split(r"(?s)(\$\d|\\(?:\$.|[0-7]{1,3}|x[0-9a-fA-F]{1,2}|.))", to_unicode(replacement)):
         if re.fullmatch(r"\$\d", part):
             parts.append(int(part[1]))
-        elif type(replacement) is not DoubleQuoted or part in ("\\$", "\\\\"):
+        elif part.startswith("\\$"):  # Octave takes the character after an escaped dollar as it is
+            parts.append(part[1:])
+        elif type(replacement) is not DoubleQuoted or part == "\\\\":
             parts.append(unescape(part))
         else:
             parts.append(part)
@@ -237,7 +238,7 @@ def regexprep(text: Value, pattern: Value, replacement: Value, *options: Value) 
 
 
 @builtin
-def regexptranslate(operation: Value, text: Value) -> str:
+def regexptranslate(operation: Value, text: Value) -> Value:
     """regexptranslate('escape', text), regexptranslate('wildcard', text): the pattern for plain text, or for * and ?.
 
     >> disp(regexptranslate('wildcard', '*.m'))
@@ -245,10 +246,10 @@ def regexptranslate(operation: Value, text: Value) -> str:
     """
     if not isinstance(operation, str):
         raise WrongArgument("operation OP must be a string")
-    if not isinstance(text, str):
-        raise WrongArgument("operation requires S to be a string")
+    if is_cell(text):
+        return map_cell(lambda item: regexptranslate(operation, item), text)
     if operation.lower() == "escape":
-        return re.sub(r"[][(){}.*+?^$|\\]", r"\\\g<0>", text)
+        return re.sub(r"[][(){}.*+?^$|\\]", r"\\\g<0>", first_row(text))
     if operation.lower() == "wildcard":
-        return text.replace(".", r"\.").replace("*", ".*").replace("?", ".")
+        return first_row(text).replace(".", r"\.").replace("*", ".*").replace("?", ".")
     raise WrongArgument("invalid operation OP")

@@ -65,8 +65,9 @@ def _row_order(x: Numeric) -> Array:
 
 def _table(x: Numeric, template: str) -> Value:
     """A line for each row, less the margins that all lines share."""
-    line = (template * x.shape[1]).rstrip(WHITESPACE) if len(x) > 1 or template.count("%") > 1 else template
-    text = format_values(DoubleQuoted(line + "\n" * (line is not template)), [_row_order(x)])
+    if len(x) > 1 or template.count("%") > 1:
+        template = (template * x.shape[1]).rstrip(WHITESPACE) + "\n"
+    text = format_values(DoubleQuoted(template), [_row_order(x)])
     if x.dtype.kind == "c":
         text = re.sub("( +)i", r"i\1", text)
     lines = [line.rstrip(WHITESPACE) for line in text.removesuffix("\n").split("\n")]

@@ -8,7 +8,22 @@ from itertools import repeat
 import numpy as np
 
 from octpy.library.arguments import WrongArgument, to_strings
-from octpy.values import BOOL, CHAR, Array, Cell, Shape, Value, as_array, cast, cell_of, is_cell, is_char, rows_of
+from octpy.values import (
+    BOOL,
+    CHAR,
+    Array,
+    Cell,
+    Shape,
+    Value,
+    as_array,
+    cast,
+    cell_of,
+    from_unicode,
+    is_cell,
+    is_char,
+    rows_of,
+    to_unicode,
+)
 
 WHITESPACE = " \t\n\v\f\r"
 EMPTY_ROW = np.empty((1, 0), CHAR)
@@ -36,9 +51,15 @@ def first_row(value: Value) -> str:
     return value if isinstance(value, str) else (rows_of(as_chars(value)[:1]) or [""])[0]
 
 
-def shaped_like(text: str, chars: Array) -> Array:
-    """The inverse of `flat_text`."""
-    return np.frombuffer(text.encode("latin-1"), CHAR).reshape(chars.shape, order="F").copy(order="F")
+def by_rows(chars: Array, function: Callable[[str], Array]) -> Array:
+    """Give a function the text row after row, which keeps UTF-8 whole, and put its result for each byte in place."""
+    turned = chars.swapaxes(0, 1)
+    return np.asfortranarray(function(flat_text(turned)).reshape(turned.shape, order="F").swapaxes(0, 1))
+
+
+def character_sizes(text: str) -> list[int]:
+    """How many bytes each UTF-8 character takes."""
+    return [len(from_unicode(character)) for character in to_unicode(text)]
 
 
 def trimmed_rows(chars: Value) -> list[str]:

@@ -8,12 +8,24 @@ import numpy as np
 
 from octpy.library.arguments import InvalidCall, WrongArgument, to_bool
 from octpy.library.registry import builtin
-from octpy.library.text.operands import flat_text, map_together, shaped_like, strings_of
+from octpy.library.text.operands import flat_text, map_together, strings_of
 from octpy.runtime.interpreter import call
-from octpy.values import DOUBLE, Array, Value, as_array, empty, is_cell, is_char, simplify
+from octpy.values import (
+    DOUBLE,
+    Array,
+    Value,
+    as_array,
+    cell_of,
+    char_matrix,
+    empty,
+    is_cell,
+    is_char,
+    rows_of,
+    simplify,
+)
 
 LONG_TEXT = 2000
-SIZES_DIFFER = "cell array arguments must be scalar or equal size"
+SIZES_DIFFER = "cell arguments must have matching sizes"
 
 
 def occurrences(text: str, pattern: str, overlaps: bool = True) -> Sequence[int] | Array:
@@ -114,8 +126,10 @@ def strrep(text: Value, old: Value, new: Value, *options: Value) -> Value:
         raise WrongArgument("S must be a string or cell array of strings")
 
     def replace(text: Value, old: Value, new: Value) -> Value:
-        result = _replaced(_element_text(text, "S"), _element_text(old, "PTN"), _element_text(new, "REP"), overlaps)
-        return shaped_like(result, text) if not isinstance(text, str) and len(result) == text.size else result
+        change = _element_text(old, "PTN"), _element_text(new, "REP"), overlaps
+        if isinstance(text, str) or not _element_text(text, "S"):
+            return _replaced(text, *change) if isinstance(text, str) else text
+        return simplify(char_matrix([_replaced(row, *change) for row in rows_of(text)]))
 
     if any(map(is_cell, (text, old, new))):
         return map_together(replace, (text, old, new), SIZES_DIFFER)
@@ -123,7 +137,7 @@ def strrep(text: Value, old: Value, new: Value, *options: Value) -> Value:
 
 
 @builtin
-def index(text: Value, pattern: str, direction: str = "first") -> Array:
+def index(text: Value, pattern: Value, direction: str = "first") -> Array:
     """n = index(text, pattern, direction): where the 'first' (the default) or 'last' occurrence starts, or 0.
 
     >> disp(index('banana', 'an'))
@@ -133,11 +147,15 @@ def index(text: Value, pattern: str, direction: str = "first") -> Array:
     if direction.lower() not in ("first", "last"):
         raise WrongArgument('DIRECTION must be either "first" or "last"')
     find = str.find if direction.lower() == "first" else str.rfind
-    return np.array([find(s, pattern) + 1.0 if pattern else 0.0 for s in strings]).reshape(shape, order="F")
+
+    def position(text: str, pattern: Value) -> float:
+        return find(text, wanted) + 1.0 if (wanted := _element_text(pattern, "PATTERN")) else 0.0
+
+    return map_together(position, (cell_of(strings, shape), pattern), SIZES_DIFFER).astype(DOUBLE)
 
 
 @builtin
-def rindex(text: Value, pattern: str) -> Array:
+def rindex(text: Value, pattern: Value) -> Array:
     """n = rindex(text, pattern): where the last occurrence starts, or 0.
 
     >> disp(rindex('banana', 'an'))

@@ -11,8 +11,10 @@ from octpy.library.registry import builtin
 from octpy.library.text.operands import EMPTY_ROW, WHITESPACE, first_row, flat_text, is_cellstr, items_of
 from octpy.library.text.patterns import compile_pattern
 from octpy.syntax.escapes import unescape
-from octpy.values import Cell, Value, cell_of, filled, from_unicode, is_cell, is_char, numel, rows_of, shape_of
+from octpy.values import Cell, Value, cell_of, filled, from_unicode, is_cell, is_char, numel, rows_of
 from octpy.values.classes import CELL
+
+OPTIONS = ("collapsedelimiters", "delimitertype")
 
 
 @lru_cache(maxsize=256)
@@ -81,7 +83,8 @@ def strsplit(text: Value, delimiter: Value = None, *options: Value, nargout: int
     >> disp(strjoin(strsplit('a,b,,c', ','), '|'))
     a|b|c
     """
-    if len(options) % 2 and isinstance(delimiter, str) and delimiter.lower() in ("collapsedelimiters", "delimitertype"):
+    is_option = len(options) % 2 and isinstance(delimiter, str) and delimiter.lower() in OPTIONS
+    if is_option or (type(delimiter) is bool):
         delimiter, options = None, (delimiter, *options)
     collapse, is_pattern = _split_options(options) if options else (True, False)
     if not is_char(text) or not (delimiter is None or is_char(delimiter) or is_cellstr(delimiter)):
@@ -118,7 +121,7 @@ def ostrsplit(text: Value, separators: Value, drop_empty: bool = False) -> Cell:
         raise WrongArgument("S and SEP must be string values")
     if not numel(text):
         return filled((0, 0), CELL)
-    rows = rows_of(text) if shape_of(text)[0] == 1 else [row.rstrip(" ") for row in rows_of(text)]
+    rows = rows_of(text)
     if separators := flat_text(separators):
         rows = (
             separators[0].join(rows).translate(dict.fromkeys(map(ord, separators), separators[0])).split(separators[0])
