@@ -20,7 +20,7 @@ disp(fileread('a'))
 csvwrite('a', int8([1 2]), 'newline', 'pc'); disp(double(fileread('a')))
 
 %% importing
-texts = {"x,y\n1,2\n3,4\n", "A title\nx y\n1 2\n", "n,x,y\np,1,2\nq,3,4\n", "1,p,2\n3,q,4\n", "hello\nworld\n", "1\t2\n3\t\n"};
+texts = {"x,y\n1,2\n3,4\n", "A title\nx y\n1 2\n", "n,x,y\np,1,2\nq,3,4\n", "It was dark\nat 9 that night\nand cold\n", "hello\nworld\n", "1\t2\n3\t\n"};
 for text = texts
   fid = fopen('a', 'w'); fputs(fid, text{1}); fclose(fid);
   [s, delimiter, header_lines] = importdata('a')

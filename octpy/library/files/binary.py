@@ -46,7 +46,9 @@ def _layout(stream: Stream, precision: Value, skip: Value, architecture: Value) 
     if isinstance(skip, str):
         skip, architecture = 0.0, skip
     order = stream.byte_order if architecture is None else byte_order_of(to_string(architecture))
-    return _parsed_layout(to_string(precision), to_int(skip), order)
+    return _parsed_layout(
+        "uchar" if precision is None else to_string(precision), 0 if skip is None else to_int(skip), order
+    )
 
 
 @lru_cache(32)
@@ -63,7 +65,7 @@ def _parsed_layout(precision: str, skip: int, byte_order: str) -> Layout:
 
 def _size(size: Value) -> tuple[float, float | None]:
     """Rows, and columns if they are given."""
-    lengths = [size] if type(size) is float else to_numeric(size).astype(float).ravel().tolist()
+    lengths = [size] if type(size) is float else to_numeric(size).real.astype(float).ravel().tolist()
     if len(lengths) not in (1, 2) or not all(n >= 0 for n in lengths) or (len(lengths) == 2 and lengths[0] == inf):
         raise WrongArgument("invalid SIZE specification")
     rows, *columns = (n if n == inf else n // 1 for n in lengths)
@@ -85,7 +87,7 @@ def _read_numbers(stream: Stream, layout: Layout, count: float) -> Array:
 
 @builtin
 def fread(
-    fid: Value, size: Value = inf, precision: Value = "uchar", skip: Value = 0.0, architecture: Value = None
+    fid: Value, size: Value = inf, precision: Value = None, skip: Value = None, architecture: Value = None
 ) -> tuple[Array, int]:
     """[x, count] = fread(fid, size, precision, skip, architecture): read numbers that are stored as raw bytes.
 
@@ -100,7 +102,7 @@ def fread(
     """
     stream = reader_for(fid, "fread")
     if isinstance(size, str):
-        size, precision, skip, architecture = inf, size, 0.0 if precision == "uchar" else precision, skip or None
+        size, precision, skip, architecture = inf, size, precision, skip
     layout, (rows, columns) = _layout(stream, precision, skip, architecture), _size(size)
     wanted = rows if columns is None else rows * columns if rows else 0
     numbers = _read_numbers(stream, layout, wanted)
@@ -115,7 +117,7 @@ def fread(
 
 
 @builtin
-def fwrite(fid: Value, x: Value, precision: Value = "uchar", skip: Value = 0.0, architecture: Value = None) -> int:
+def fwrite(fid: Value, x: Value, precision: Value = None, skip: Value = None, architecture: Value = None) -> int:
     """count = fwrite(fid, x, precision, skip, architecture): write the elements of x as raw bytes.
 
     The precision names the type to store, as for fread; `skip` bytes are passed over before each number.

@@ -12,7 +12,7 @@ from octpy.display.columns import in_columns
 from octpy.display.settings import Format
 from octpy.library.arguments import Strings, to_strings
 from octpy.library.files.access import path_of
-from octpy.library.files.handles import OpenFile, reason, stream_for
+from octpy.library.files.handles import OpenFile, number_of, reason, stream_for
 from octpy.library.files.names import column_of
 from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
@@ -91,7 +91,7 @@ def stat_(file: Value) -> tuple[Value, int, str]:
         return _status_of(path_of(file), True)
     stream = stream_for(file, "stat")
     if not isinstance(stream, OpenFile):
-        return _status_of(int(file), True)
+        return _status_of(number_of(file), True)
     stream.flush()
     return _status_of(stream.file.fileno(), True)
 

@@ -46,7 +46,7 @@ def _region(corners: Sequence[Value]) -> Region:
         numbers = [int(parts[2]) - 1.0, _column(parts[1])]
         numbers += [int(parts[4]) - 1, _column(parts[3])] if parts[3] else []
     else:
-        numbers = [number for corner in corners for number in to_numeric(corner).astype(float).ravel().tolist()]
+        numbers = [number for corner in corners for number in to_numeric(corner).real.astype(float).ravel().tolist()]
     if len(numbers) not in (0, 2, 4) or not np.isfinite(numbers[:2]).all() or np.isnan(numbers).any():
         raise WrongArgument("error parsing RANGE")
     if min(numbers[:2], default=0) < 0:
@@ -223,13 +223,19 @@ def importdata(file: str, delimiter: str = "", header_lines: int | None = None) 
         skipped = max(header_lines or 0, 0)
         candidates = (BLANKS,) if delimiter == " " else _candidates(unescape(delimiter), lines)
         table = read_table(lines[skipped:], candidates, skipped + 1, None if header_lines is None else 0)
-        if table.unread.all():
+        if _is_prose(table):
             return cell_of(lines, (-1, 1) if lines else (1, 0)), "", len(lines)
         table.check_widths()
         header = lines[: table.rows[0].line - 1 if table.header else skipped]
         result = _imported(table, [line for line in header if line.strip()])
     found = table.delimiter if len(table.delimiter) == 1 else " "
     return result, found if table.numbers.shape[1] > 1 or delimiter else "", len(header)
+
+
+def _is_prose(table: Table) -> bool:
+    """Text with a number here and there is not a table."""
+    unread = table.unread
+    return bool(unread.all() or (unread.mean() > 0.5 and (table.is_uneven() or unread.all(axis=1).any())))
 
 
 def _imported(table: Table, header: list[str]) -> Value:

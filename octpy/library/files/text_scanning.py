@@ -110,7 +110,8 @@ class Request:
             warn(f"{self.who}: {problem}", NOT_NUMBERS)
         if records.failed_item is not None:
             self._report_failure(text, records)
-        is_padded = self.collects or (records.failed_item is None and text[records.end - 1 : records.end] in "\r\n")
+        endings = ("\r", "\n", *(self.layout.delimiters or ()))
+        is_padded = self.collects or (records.failed_item is None and text.endswith(endings, 0, records.end))
         columns = []
         for item, fields in zip(items, zip(*records.rows) if records.rows else [()] * len(items)):
             if item.is_kept:
