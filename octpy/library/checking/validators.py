@@ -78,7 +78,7 @@ def _subject(details: tuple[Value, ...]) -> str:
         raise InvalidCall
     if details and not isinstance(details[0], str):
         return f"input {to_int(details[0])}"
-    function, variable, position = [*details, *["", "", None][len(details) :]]
+    function, variable, position = (details + ("", "", None)[len(details) :])[:3]
     place = "" if position is None else f" (argument #{to_int(position)})"
     return f"{function}{': ' * bool(function)}{variable or 'input'}{place}"
 

@@ -120,7 +120,7 @@ def total_of_products(x: Floats, y: Floats, axis: int) -> Floats:
     if x.size <= IN_ORDER:
         return total(x.conj() * y, axis)
     if x.shape[axis] > SHORT_RUN and x.strides[axis] == x.itemsize:
-        return np.expand_dims(np.linalg.vecdot(x, y, axis=axis), axis)
+        return np.expand_dims(np.vecdot(np.moveaxis(x, axis, -1), np.moveaxis(y, axis, -1)), axis)
     axes = list(range(x.ndim))
     return np.expand_dims(np.einsum(x.conj(), axes, y, axes, axes[:axis] + axes[axis + 1 :]), axis)
 

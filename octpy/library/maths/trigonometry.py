@@ -129,11 +129,6 @@ define(
     mapper(lambda x: x * DEGREES, math.degrees),
     manual("rad2deg(X): radians as degrees.", "rad2deg(pi)", "180"),
 )
-define(
-    "sinc",
-    mapper(np.sinc, lambda x: math.sin(math.pi * x) / (math.pi * x) if x else 1.0),
-    manual("sinc(X): sin(pi * X) ./ (pi * X), and 1 at 0.", "sinc(0.5)", "0.6366"),
-)
 
 
 @builtin

@@ -101,7 +101,9 @@ def mean(x: Value, *options: Value) -> Value:
     array, axis = samples(as_numeric(x), dim)
     if "native" in flags and array.dtype.kind in "iu":
         return _integer_mean(array, axis)
-    return average(cast(array, DOUBLE) if "double" in flags else array, axis, "omitnan" in flags)
+    return average(
+        cast(array, DOUBLE) if "double" in flags and array.dtype.kind in "fc" else array, axis, "omitnan" in flags
+    )
 
 
 def _weights(w: Floats, x: Floats, dim: Value) -> Floats:

@@ -10,7 +10,14 @@ import numpy as np
 from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, to_bool, to_float, to_floats, to_int
 from octpy.library.maths.mapping import from_scipy, manual, real_doubles, single_if_any
 from octpy.library.registry import builtin, define
-from octpy.library.statistics.random_numbers import gamma_variates, generator, poisson_variates, randperm, uniform
+from octpy.library.statistics.random_numbers import (
+    gamma_variates,
+    generator,
+    normal,
+    poisson_variates,
+    randperm,
+    uniform,
+)
 from octpy.runtime.interpreter import call
 from octpy.values import Floats, Numeric, Result, Value, numel, rearrange, shape_of
 
@@ -95,7 +102,7 @@ def normrnd(mu: Numeric, sigma: Numeric, *sizes: Value) -> Floats:
        5   5
     """
     m, s = _parameters("MU and SIGMA", sizes, mu, sigma)
-    return np.where(s >= 0, m + s * generator("randn").standard_normal(m.shape[::-1]).T, np.nan)
+    return np.where(s >= 0, m + s * normal(m.shape), np.nan)
 
 
 @builtin
@@ -179,7 +186,7 @@ def mvnrnd(mu: Floats, sigma: Floats, n: int | None = None) -> Floats:
        5   2
     """
     mu = mu.T if mu.shape == (sigma.shape[1], 1) else mu
-    noise = generator("randn").standard_normal((mu.shape[1], len(mu) if n is None else n))
+    noise = normal((mu.shape[1], len(mu) if n is None else n))
     return mu + (_cholesky(sigma, mu.shape[1]) @ noise).T
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, split_class, to_floats, to_int
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
-from octpy.runtime.random_stream import UniformStream
+from octpy.runtime.random_stream import NormalStream, UniformStream
 from octpy.runtime.warnings import warn
 from octpy.values import (
     DOUBLE,
@@ -47,13 +47,18 @@ def uniform(shape: Shape) -> Floats:
     return current().state(UniformStream).draw(prod(shape)).reshape(shape, order="F")
 
 
+def normal(shape: Shape) -> Floats:
+    return current().state(NormalStream).draw(prod(shape)).reshape(shape, order="F")
+
+
 def _state(name: str) -> Array:
     state = np.zeros((STATE_LENGTH, 1), np.uint32)
     if name == "rand":
         _, words, position, *_ = current().state(UniformStream).state
         state[:-1, 0], state[-1] = words, STATE_LENGTH - position
     else:
-        state[:8, 0], state[-1] = generator(name).bit_generator.state["state"]["state"].view(np.uint32), 1
+        bits = current().state(NormalStream).bits if name == "randn" else generator(name).bit_generator.state
+        state[:8, 0], state[-1] = bits["state"]["state"].view(np.uint32), 1
     return state
 
 
@@ -73,7 +78,10 @@ def _set_state(name: str, value: Value) -> None:
         bits = np.random.SFC64([*words.tolist(), *name.encode()])
         if is_state:
             bits.state = {**bits.state, "state": {"state": words[:8].view(np.uint64)}}
-        current().state(Generators)[name] = np.random.Generator(bits)
+        if name == "randn":
+            current().state(NormalStream).bits = bits.state
+        else:
+            current().state(Generators)[name] = np.random.Generator(bits)
 
 
 def _control(name: str, word: str, value: Value = None, *extra: Value) -> Value:
@@ -131,8 +139,10 @@ def randn(*arguments: Value) -> Value:
     >> disp(size(randn(2, 3)))
        2   3
     """
-    draw = current().state(Generators)["randn"].standard_normal
-    return _filled("randn", draw, arguments) if arguments else draw()
+    stream = current().state(NormalStream)
+    if not arguments or (len(arguments) == 1 and type(arguments[0]) is float and arguments[0] == 1):
+        return stream.one()
+    return _filled("randn", stream.draw, arguments)
 
 
 @builtin

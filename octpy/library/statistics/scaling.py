@@ -67,7 +67,8 @@ def _measure(measures: Measures, option: Value, x: Floats, axis: int) -> Floats:
 def _norms(x: Floats, axis: int, p: Value) -> Floats:
     if isinstance(p, str) or to_floats(p).size != 1 or not (power := to_floats(p).item()) > 0:
         raise WrongArgument("'norm' option must be a positive scalar or Inf")
-    return extreme(np.maximum, abs(x), axis) if power == np.inf else total(abs(x) ** power, axis) ** (1 / power)
+    sizes = abs(x) if power == 2 else np.where(np.isnan(x), 0, abs(x))  # in Octave only the 2-norm keeps NaN
+    return extreme(np.fmax, sizes, axis) if power == np.inf else total(sizes**power, axis) ** (1 / power)
 
 
 def _onto_range(x: Floats, axis: int, limits: Value) -> tuple[Floats, Floats]:
