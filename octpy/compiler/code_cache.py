@@ -19,7 +19,7 @@ Mode = Literal["program", "expression", "lambda"]
 
 
 def as_error(error: ParseError, source: str) -> OctaveError:
-    result = OctaveError(error.message, "Octave:syntax-error", advice=error.advice)
+    result = OctaveError(error.message, "Octave:parse-error", advice=error.advice)
     line = [*source.split("\n")[error.line - 1 : error.line], ""][0]
     result.stack, result.parse_error = [StackEntry(error.file, "", error.line, error.column, line)], error
     return result

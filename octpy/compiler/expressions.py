@@ -42,7 +42,7 @@ class Expressions:
             case n.Number(number, _, integer_class):
                 if integer_class:
                     return self.module.constant(f"array({number}, {integer_class!r}, ndmin=2)")
-                return f"complex(0.0, {number.imag!r})" if isinstance(number, complex) else repr(number)
+                return f"complex(0.0, {number.imag!r})" if number.imag else repr(number.real)
             case n.String(text, double_quoted):
                 return self.module.constant(f"DoubleQuoted({text!r})") if double_quoted else repr(text)
             case n.Name(name):

@@ -169,7 +169,7 @@ def _extreme(predicate: str, b: Builder, x: Operand, y: Operand | None = None, d
     if dimension:
         raise Unsupported("gives max or min three arrays")
     left, right = as_data(x), as_data(y)
-    return [combined(b, left, right, result_class(left.cls, right.cls), partial(reductions.better, b, predicate[:2] + "e"))]
+    return [combined(b, left, right, result_class(left.cls, right.cls), partial(reductions.better, b, predicate))]
 
 
 def _vector(b: Builder, x: Operand) -> Lazy:

@@ -73,8 +73,8 @@ class Expressions:
         match node:
             case n.Number(float(number)):
                 return constant(number)
-            case n.Number(complex(number)):
-                return Scalar("complex", ZERO, extra=real(number.imag))
+            case n.Number(complex() as imaginary) if imaginary:
+                return Scalar("complex", ZERO, extra=real(imaginary.imag))
             case n.String(text):
                 if len(text) == 1:
                     return constant(ord(text), "char")

@@ -79,7 +79,12 @@ class Site:
         def build() -> bytes:
             from octpy.native.planning import plan
 
-            return pickle.dumps(plan(unit, self.place, form, self.kinds, handles, is_forced))
+            try:
+                return pickle.dumps(plan(unit, self.place, form, self.kinds, handles, is_forced))
+            except Exception as fault:  # the program can do without its optimisation
+                if is_forced:
+                    raise
+                return pickle.dumps(layout.Plan(b"", [], 0, [(unit.file, self.place[0], f"met a fault in octpy: {fault!r}")], []))
 
         plan = pickle.loads(cached("native", _version() + ascii(key).encode(), build))
         self.notes = plan.notes

@@ -25,7 +25,7 @@ def undefined(name: str, place: Place | None = None) -> OctaveError:
 
 
 def too_deep() -> OctaveError:
-    return OctaveError("max_recursion_depth exceeded", "Octave:recursion-depth")
+    return OctaveError("max_recursion_depth exceeded")
 
 
 def as_octave_error(fault: Exception) -> OctaveError:

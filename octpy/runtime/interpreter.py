@@ -119,6 +119,10 @@ class Interpreter(ABC):
         """The built-in of this name, even if the user's code hides it."""
 
     @abstractmethod
+    def run(self, code: str) -> None:
+        """Run code as if typed at the prompt."""
+
+    @abstractmethod
     def evaluate(self, code: str, nargout: int = 0) -> Result:
         """Run code in the current workspace. With `nargout`, it must be one expression."""
 

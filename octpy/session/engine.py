@@ -66,7 +66,6 @@ class Engine(Interpreter):
         raise error
 
     def run(self, code: str) -> None:
-        """Run code as if typed at the prompt."""
         self.guarded(self._run_string, code, "program", False)
 
     def run_file(self, path: str) -> None:

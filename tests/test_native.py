@@ -1,0 +1,103 @@
+"""The native tier gives what the Python tier gives, and takes the loops that it should."""
+
+import io
+import os
+
+import numpy as np
+import pytest
+from loop_programs import loop_program
+
+from octpy.runtime.console import Console
+from octpy.session.engine import Engine
+from octpy.values import FunctionHandle, OctaveError, as_array, class_name, is_cell, shape_of
+
+FIRST_SEED, SEEDS = (int(number) for number in os.environ.get("OCTPY_LOOP_SEEDS", "0 120").split())
+
+
+def run(code, native):
+    out, err = io.StringIO(), io.StringIO()
+    engine = Engine(Console(out, err))
+    engine.native, engine.explain, error = native, True, None
+    with engine.active():
+        try:
+            engine.run(code)
+        except OctaveError as caught:
+            error = caught.message, [(entry.name, entry.line) for entry in caught.stack]
+    variables = dict(engine.frame.variables)
+    engine.close()
+    return out.getvalue(), error, variables, err.getvalue()
+
+
+def assert_same(ours, theirs, name):
+    assert (class_name(ours), shape_of(ours)) == (class_name(theirs), shape_of(theirs)), name
+    if isinstance(ours, dict):
+        assert ours.keys() == theirs.keys()
+        for key in ours:
+            assert_same(ours[key], theirs[key], key)
+    elif is_cell(ours):
+        for pair in zip(ours.flat, theirs.flat):
+            assert_same(*pair, name)
+    elif not isinstance(ours, FunctionHandle):
+        first, second = as_array(ours), as_array(theirs)
+        assert first.dtype == second.dtype, name
+        if first.dtype.kind in "fc":
+            np.testing.assert_allclose(first, second, rtol=1e-9, atol=1e-12, err_msg=name)
+        else:
+            np.testing.assert_array_equal(first, second, err_msg=name)
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + SEEDS))
+def test_both_tiers_agree(seed):
+    code = loop_program(seed)
+    print(code)
+    native, python = run(code, "always"), run(code, "off")
+    assert native[:2] == python[:2]
+    assert_same(native[2], python[2], "the workspace")
+
+
+EDGES = "[0, -0, 1, -1, 0.5, -0.5, 2, 3, 0.1, 0.3, -7.5, 1e308, 5e-324, 2^53, Inf, -Inf, NaN]"
+SCALAR_CODE = [
+    *(f"x {symbol} y" for symbol in ("+", "-", "*", "/", "^", "<", "==")),
+    *(f"{name}(x, y)" for name in ("mod", "rem", "max", "min", "atan2", "hypot")),
+    *(f"{name}(x)" for name in "-sqrt round fix floor ceil sign abs exp log sin tanh".split()),
+    "double(int8(x) * y)",
+]
+
+
+@pytest.mark.parametrize("expression", SCALAR_CODE)
+def test_scalar_code_agrees_to_the_bit(expression):
+    code = f"r = []; for x = {EDGES}, for y = {EDGES}, r(end + 1) = real({expression}); end, end"
+    native, python = (run(code, mode) for mode in ("always", "off"))
+    assert "the loop was compiled" in native[3]
+    assert list(map(repr, native[2]["r"][0])) == list(map(repr, python[2]["r"][0]))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "t += sum((X(k, :) - X(1, :)) .^ 2);",
+        "t += sum(X(:, 1) .* X(:, 2) .* X(:, 3));",
+        "a = [1; X(k, :)']; G = G + a * a';",
+        "t += X(k, :) * X(k, :)' + norm(X(k, :));",
+        "g(end + 1) = i;",
+        "z = z ^ 2 / 4 + 0.1i;",
+        "p.mass = p.mass + f(i);",
+    ],
+)
+def test_common_loops_are_compiled_whole(body):
+    setup = "X = rand(9, 3); G = zeros(4); t = 0; g = []; z = 0; p.mass = 1; f = @(x) x / 2;"
+    *_, report = run(f"{setup} for i = 1:200000, k = mod(i, 9) + 1; {body} end", "on")
+    assert report == "line 1: the loop was compiled\n"
+
+
+def test_a_progress_line_stays_in_python_alone():
+    code = "t = 0;\nfor i = 1:1e6\n t += i;\n if mod(i, 500000) == 0\n  printf('%d\\n', t);\n end\nend"
+    out, _, _, report = run(code, "on")
+    assert out == "125000250000\n500000500000\n"
+    assert report == "line 2: the loop was compiled\n    line 5 stays in Python: it calls printf\n"
+
+
+def test_an_error_in_mid_loop_keeps_the_workspace():
+    _, error, variables, _ = run("x = zeros(1, 3e5);\nfor i = 1:1e6\n x(i) = x(i) + i;\nend", "on")
+    assert error[0].startswith("x(300001): out of bound")
+    assert (variables["i"], variables["x"][0, -1]) == (300001, 300000)
