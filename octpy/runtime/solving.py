@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, is_hermitian, lapack, workspace
+from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, is_hermitian, lapack, routine, workspace
 from octpy.runtime.warnings import warn
 from octpy.values import Floats, OctaveError
 
@@ -18,8 +18,11 @@ CHOLESKY_ORDER = 1000
 
 def structure_of(a: Floats) -> Structure:
     """What a square matrix looks like. Only a factorisation can confirm "positive definite"."""
+    below, above = (a.item(1, 0), a.item(0, 1)) if len(a) > 1 else (0, 0)
+    if below and above and below != above.conjugate():
+        return "full"
     diagonal = a.diagonal()
-    if len(a) < 2 or not (a[1, 0] and a[0, 1]):
+    if not (below and above):
         if not diagonal.all():
             return "full"
         if not (a[1:, :1].any() or np.tril(a, -1).any()):
@@ -36,7 +39,7 @@ def structure_of(a: Floats) -> Structure:
 
 
 def one_norm(a: Floats) -> float:
-    return float(abs(a).sum(0).max())
+    return routine("lange", a.dtype)("1", a) if len(a) <= SMALL_ORDER else float(abs(a).sum(0).max())
 
 
 class Factorisation:

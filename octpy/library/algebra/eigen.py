@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from octpy.library.algebra.operands import alike, column, identity, matrix, square
+from octpy.library.algebra.operands import alike, column, identity, matrix, square, with_defaults
 from octpy.library.algebra.singular import singular_triplets
 from octpy.library.arguments import WrongArgument, to_function, to_int
 from octpy.library.registry import builtin
@@ -92,7 +92,8 @@ def eig(a: Value, *rest: Value, nargout: int) -> Result:
     W holds the left eigenvectors. 'vector' and 'matrix' choose the form of the eigenvalues; 'qz' keeps a symmetric
     problem with B from using Cholesky's method. 'nobalance' keeps the rows and columns of A from being scaled.
 
-    >> disp(eig([2 1; 1 2])')
+    >> disp(mat2str(eig([2 1; 1 2])', 4))
+    [1 3]
     """
     a = square(a)
     b = square(rest[0], "B") if rest and not isinstance(rest[0], str) else None
@@ -128,7 +129,8 @@ def _check_options(options: tuple[Value, ...], generalized: bool) -> None:
 def condeig(a: Value, *, nargout: int) -> Result:
     """c = condeig(A), [V, D, c] = condeig(A): how sensitive each eigenvalue is to changes in A.
 
-    >> disp(condeig([2 1; 1 2])')
+    >> disp(mat2str(condeig([2 1; 1 2])', 4))
+    [1 1]
     """
     a = square(a)
     values, v, w = eigensystem(a, right=True, left=True)
@@ -171,7 +173,8 @@ def eigs(a: Value, *rest: Value, nargout: int) -> Result:
     sigma is a number to be near, or 'lm' (largest magnitude, the default), 'sm', 'la', 'sa', 'be', 'lr', 'sr', 'li'
     or 'si'. They are picked from a full decomposition, so of opts only cholB and permB matter.
 
-    >> disp(eigs(diag(1:9), 2)')
+    >> disp(mat2str(eigs(diag(1:9), 2)', 4))
+    [9 8]
     """
     function = to_function(a) if isinstance(a, (str, FunctionHandle)) else None
     if function:
@@ -180,7 +183,7 @@ def eigs(a: Value, *rest: Value, nargout: int) -> Result:
     a, b = square(a), None
     if rest and numel(rest[0]) != 1:
         b, rest = square(rest[0], "B") if numel(rest[0]) else None, rest[1:]
-    count, sigma, options = (*rest, *(6.0, "lm", {})[len(rest) :])
+    count, sigma, options = with_defaults(rest, 6.0, "lm", {})
     if b is not None and options.get("cholB"):
         order = np.argsort(matrix(options["permB"]).ravel()) if "permB" in options else np.arange(len(b))
         b = (adjoint(b) @ b)[np.ix_(order, order)]
@@ -197,7 +200,8 @@ def eigs(a: Value, *rest: Value, nargout: int) -> Result:
 def svds(a: Value, k: int = 6, sigma: Value = "L", options: Value = None, *, nargout: int) -> Result:
     """s = svds(A, k, sigma), [U, S, V, flag] = svds(...): the k largest singular values, or those nearest sigma.
 
-    >> disp(svds(diag(1:9), 2)')
+    >> disp(mat2str(svds(diag(1:9), 2)', 4))
+    [9 8]
     """
     u, values, v = singular_triplets(matrix(a), economy=True)
     chosen = np.sort(_chosen(values, k, "lm" if isinstance(sigma, str) and sigma == "L" else sigma))

@@ -17,6 +17,8 @@ def rref(a: Value, tol: float | None = None) -> Result:
     """[R, pivots] = rref(A, tol): the reduced row echelon form of A, and the columns that hold its leading ones.
 
     >> disp(rref([1 2 3; 4 5 6]))
+       1   0  -1
+       0   1   2
     """
     a = matrix(a).copy()
     tol = epsilon(a) * max(a.shape) * abs(a).sum(1).max(initial=0) if tol is None else tol
@@ -46,6 +48,8 @@ def givens(x: Value, y: Value, *, nargout: int) -> Result:
     """G = givens(x, y), [c, s] = givens(x, y): the rotation G = [c s; -s' c] that turns [x; y] into [r; 0].
 
     >> disp(givens(3, 4))
+       0.6000   0.8000
+      -0.8000   0.6000
     """
     pair = np.concatenate(alike(flat(x), flat(y)))
     if pair.size != 2:
@@ -58,6 +62,8 @@ def planerot(x: Value) -> Result:
     """[G, y] = planerot(x): the rotation G for which y = G * x has y(2) = 0.
 
     >> disp(planerot([3; 4]))
+       0.6000   0.8000
+      -0.8000   0.6000
     """
     if (x := flat(x)).size != 2:
         raise WrongArgument("X must be a 2 element vector")
@@ -72,6 +78,7 @@ def housh(x: Value, j: int, z: float) -> Result:
     zero tells whether the norm of x was no more than z.
 
     >> [v, beta] = housh([3; 4], 1, 0); disp(v')
+       2   1
     """
     v = vector(matrix(x), "first input")
     if not 1 <= j <= v.size:
@@ -99,7 +106,8 @@ def _orthogonalised(x: Floats, basis: Floats) -> tuple[Floats, list[Value]]:
 def mgorth(x: Value, v: Value) -> Result:
     """[y, h] = mgorth(x, V): the unit vector y orthogonal to the orthonormal columns of V, with x = [V y] * h'.
 
-    >> disp(mgorth([3; 4], [1; 0])')
+    >> disp(mat2str(mgorth([3; 4], [1; 0])', 4))
+    [0 1]
     """
     x, v = alike(matrix(x), matrix(v, "V"))
     if x.shape != (len(v), 1):
@@ -112,7 +120,8 @@ def mgorth(x: Value, v: Value) -> Result:
 def krylov(a: Value, v: Value, k: int, tol: float | None = None, pivoting: Value = None) -> Result:
     """[U, H, n] = krylov(A, V, k, tol): n orthonormal columns U that span V, A * V, ..., A^(k-1) * V; H is U' * A * U.
 
-    >> disp(abs(krylov([0 1; 1 0], [1; 0], 2)))
+    >> disp(mat2str(abs(krylov([0 1; 1 0], [1; 0], 2)), 4))
+    [1 0;0 1]
     """
     a, block = alike(square(a), matrix(v, "V"))
     if len(block) != len(a):

@@ -17,7 +17,7 @@ from octpy.values import Array, Floats, Permutation, Result, Value, numel
 def pivoted_lu(a: Floats) -> tuple[Floats, Array]:
     """L and U in one matrix, and the order of the rows."""
     rows = list(range(len(a)))
-    packed, swaps, _ = lapack("getrf", a) if a.size else (a, np.zeros(0), 0)
+    packed, swaps, _ = lapack("getrf", a) if a.size else (a, np.zeros(0, int), 0)
     for row, other in enumerate(swaps.tolist()):
         rows[row], rows[other] = rows[other], rows[row]
     return packed, np.array(rows, int)
@@ -41,6 +41,8 @@ def lu(a: Value, form: str = "matrix", *, nargout: int) -> Result:
     lu(A, 'vector') gives P as a column of indices. With one output, L and U come packed in one matrix.
 
     >> [L, U, P] = lu([1 2; 4 4]); disp(U)
+       4   4
+       0   1
     """
     if form.lower() not in ("vector", "matrix"):
         raise WrongArgument("unrecognized string argument")
@@ -63,6 +65,8 @@ def chol(a: Value, *options: str, nargout: int) -> Result:
     [R, p] = chol(A) gives no error: p is 0, or the first row at which A proves not to be positive definite.
 
     >> disp(chol([4 2; 2 5]))
+       2   1
+       0   2
     """
     for option in options:
         if option.lower() == "vector":
@@ -103,6 +107,8 @@ def qr(a: Value, *rest: Value, nargout: int) -> Result:
     [C, R] = qr(A, B) gives C = Q' * B. With one output the result is R.
 
     >> [Q, R] = qr([3 1; 4 2]); disp(R)
+      -5.0000  -2.2000
+            0   0.4000
     """
     a, b = matrix(a), None
     if rest and not isinstance(rest[0], str) and (len(rest) > 1 or numel(rest[0]) != 1 or matrix(rest[0]).any()):
@@ -133,7 +139,8 @@ def linsolve(a: Value, b: Value, options: Value = None, *, nargout: int) -> Resu
 
     The fields UT and LT of options say to use only that triangle of A, and TRANSA to solve A' * x = b.
 
-    >> disp(linsolve([2 1; 0 4], [4; 8], struct('UT', true))')
+    >> disp(mat2str(linsolve([2 1; 0 4], [4; 8], struct('UT', true))', 4))
+    [1 2]
     """
     a, b = alike(matrix(a), matrix(b, "B"))
     if options is not None and not isinstance(options, dict):

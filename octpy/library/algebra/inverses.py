@@ -21,6 +21,8 @@ def inv(a: Value, *, nargout: int) -> Result:
     """[X, rcond] = inv(A): the inverse of a square matrix. To solve A*x = b, A \\ b is faster and more accurate.
 
     >> disp(inv([1 2; 3 4]))
+      -2.0000   1.0000
+       1.5000  -0.5000
     """
     if type(a) is Permutation:
         return Permutation(np.argsort(a.columns)), 1.0
@@ -50,7 +52,8 @@ def _diagonal_inverse(a: Diagonal) -> tuple[Value, float]:
 def pinv(a: Value, tol: float = 0.0) -> Value:
     """pinv(A, tol): the pseudo-inverse of any matrix. Singular values below tol count as zero.
 
-    >> disp(pinv([1 2; 2 4]))
+    >> disp(mat2str(pinv([1 2; 2 4]), 4))
+    [0.04 0.08;0.08 0.16]
     """
     if tol < 0:
         raise WrongArgument("TOL must be greater than zero")
@@ -80,7 +83,8 @@ def pseudo_inverse(a: Floats, tol: float = 0.0) -> Floats:
 def det(a: Value, *, nargout: int) -> Result:
     """[d, rcond] = det(A): the determinant of a square matrix.
 
-    >> disp(det([1 2; 3 4]))
+    >> disp(mat2str(det([1 2; 3 4]), 4))
+    -2
     """
     a = square(a)
     if not a.size:
@@ -116,6 +120,7 @@ def rcond(a: Value) -> Value:
     """rcond(A): an estimate of 1 / cond(A, 1); near 0 for a nearly singular matrix.
 
     >> disp(rcond([1 2; 0 3]))
+    0.2000
     """
     a = square(a)
     if not np.isfinite(a).all():
@@ -128,6 +133,7 @@ def cond(a: Value, p: Value = 2.0) -> Value:
     """cond(A, p): the condition number, norm(A, p) * norm(inv(A), p); p is 2 by default.
 
     >> disp(cond([1 2; 3 4]))
+    14.933
     """
     a = matrix(a)
     if not a.size:
@@ -146,7 +152,8 @@ def condest(a: Value, *rest: Value) -> Result:
 
     In condest(A, solve, t, ...), A may be a function as for normest1; solve is not needed.
 
-    >> disp(condest([1 2; 3 4]))
+    >> disp(mat2str(condest([1 2; 3 4]), 4))
+    21
     """
     a = square(operator_matrix(a, rest[2:]))
     if not a.size:
@@ -169,6 +176,8 @@ def chol2inv(r: Value) -> Value:
     """chol2inv(R): the inverse of R' * R, from the Cholesky factor R.
 
     >> disp(chol2inv([2 1; 0 2]))
+       0.3125  -0.1250
+      -0.1250   0.2500
     """
     return inverse_from_cholesky(square(r, "R"))
 
@@ -178,6 +187,8 @@ def cholinv(a: Value) -> Value:
     """cholinv(A): the inverse of a symmetric positive definite matrix.
 
     >> disp(cholinv([2 1; 1 2]))
+       0.6667  -0.3333
+      -0.3333   0.6667
     """
     r, failed = lapack("potrf", square(a))
     if failed:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.linalg import norm
 
-from octpy.library.algebra.operands import column, flat, square
+from octpy.library.algebra.operands import column, flat, square, with_defaults
 from octpy.library.arguments import WrongArgument, to_float, to_function, to_int
 from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
@@ -38,7 +38,7 @@ def _map(given: Value, size: int, inverted: bool, extra: Sequence[Value], flagge
 def _solve(name: str, method: str, a: Value, b: Floats, rest: Sequence[Value], nargout: int, **options: Any) -> Result:
     from scipy.sparse import linalg
 
-    tol, limit, m1, m2, x0 = (value if numel(value) else None for value in (*rest, *[""] * 5)[:5])
+    tol, limit, m1, m2, x0 = with_defaults(rest[:5], *[None] * 5)
     b, flagged = b.ravel(), method in ("bicg", "qmr")
     product, first, second = (_map(m, b.size, m is not a, rest[5:], flagged) for m in (a, m1, m2))
     tol, x = 1e-6 if tol is None else to_float(tol), 0 * b if x0 is None else flat(x0)
@@ -89,6 +89,7 @@ def _define(name: str, method: str, title: str) -> tuple[Callable[..., Result], 
 
 
 define("pcg", *_define("pcg", "cg", "conjugate gradients"))
+define("pcr", *_define("pcr", "minres", "conjugate residuals"))
 define("bicg", *_define("bicg", "bicg", "biconjugate gradients"))
 define("bicgstab", *_define("bicgstab", "bicgstab", "stabilised biconjugate gradients"))
 define("cgs", *_define("cgs", "cgs", "conjugate gradients squared"))
@@ -103,6 +104,7 @@ def gmres(a: Value, b: Floats, restart: int | None = None, *rest: Value, nargout
     It starts afresh after restart steps, at most maxit times; iter gives both counts. The rest is as for pcg.
 
     >> [x, flag] = gmres([4 1; 1 3], [6; 7]); fprintf('%.3f %.3f\\n', x)
+    1.000 2.000
     """
     if restart is None:  # then maxit counts the steps of a single cycle
         restart = min(b.size, to_int(rest[1]) if rest[1:] and numel(rest[1]) else 10)

@@ -27,7 +27,8 @@ def _of_diagonal(function: Callable[[Floats], Floats], given: Value, a: Floats) 
 def expm(a: Value) -> Value:
     """expm(A): the matrix exponential, I + A + A^2 / 2 + ...
 
-    >> disp(expm([0 1; 0 0]))
+    >> disp(mat2str(expm([0 1; 0 0]), 4))
+    [1 1;0 1]
     """
     x = square(a)
     if _is_diagonal(x):
@@ -41,7 +42,8 @@ def expm(a: Value) -> Value:
 def logm(a: Value) -> Value:
     """logm(A): the principal matrix logarithm, so that expm(logm(A)) is A.
 
-    >> disp(logm([1 1; 0 1]))
+    >> disp(mat2str(logm([1 1; 0 1]), 4))
+    [0 1;0 0]
     """
     x = square(a)
     if _is_diagonal(x):
@@ -69,14 +71,15 @@ def _triangular_root(t: Floats) -> Floats:
         i = np.arange(len(t) - offset)
         rest = t.diagonal(offset) - np.einsum("ik,ki->i", root[:-offset], root[:, offset:])
         root[i, i + offset] = np.where(rest == 0, 0, rest / (root[i, i] + root.diagonal()[offset:]))
-    return root
+    return root if np.isfinite(root).all() else np.full_like(root, np.nan)
 
 
 @builtin
 def sqrtm(a: Value, *, nargout: int) -> Result:
     """[S, err] = sqrtm(A): the principal matrix square root, so that S * S is A, and the relative error of that.
 
-    >> disp(sqrtm([4 5; 0 9]))
+    >> disp(mat2str(sqrtm([4 5; 0 9]), 4))
+    [2 1;0 3]
     """
     x = square(a)
     if _is_diagonal(x):

@@ -87,6 +87,7 @@ def norm(a: Value, p: Value = 2.0, direction: Value = None) -> Value:
     p is 2 by default, any other number, Inf, or 'fro' for the root of the sum of all squares.
 
     >> disp(norm([3 4]))
+    5
     """
     if type(a) is ndarray and a.dtype is DOUBLE and a.ndim == 2 and type(p) is float and direction is None:
         if p == 2 and a.size <= 16 and 1 in a.shape and (length := math.hypot(*a.ravel().tolist())) < math.inf:
@@ -110,6 +111,7 @@ def vecnorm(a: Value, p: float = 2.0, dim: Dim | None = None) -> Value:
     """vecnorm(A, p, dim): the p-norm of each column of A, or of each vector along dim.
 
     >> disp(vecnorm([3 5; 4 12]))
+        5   13
     """
     if not p > 0:
         raise WrongArgument("P must be positive real scalar or Inf")
@@ -124,7 +126,8 @@ def vecnorm(a: Value, p: float = 2.0, dim: Dim | None = None) -> Value:
 def normest(a: Value, tol: float = 1e-6) -> Result:
     """[n, iterations] = normest(A, tol): the 2-norm of A. It is computed directly, so within any tol in 0 iterations.
 
-    >> disp(normest([3 0; 0 4]))
+    >> disp(mat2str(normest([3 0; 0 4]), 4))
+    4
     """
     return norm(matrix(a)), 0
 
@@ -144,6 +147,7 @@ def normest1(a: Value, t: int | None = None, x0: Value = None, *extra: Value) ->
     is exact, so t and x0 have no effect, and counts is one iteration and one product.
 
     >> disp(normest1([1 2; 3 4]))
+    6
     """
     a = operator_matrix(a, extra)
     sums = abs(a).sum(0)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from octpy.library.arguments import WrongArgument
-from octpy.values import SINGLE, Array, Floats, Value, as_floats, dtype_of, type_name
+from octpy.library.arguments import InvalidCall, WrongArgument
+from octpy.values import DOUBLE, SINGLE, Array, Floats, Value, as_floats, dtype_of, numel, type_name
 
 
 def numbers(value: Value) -> Floats:
     """Any numeric or logical array, in floating point."""
+    if type(value) is np.ndarray and value.dtype is DOUBLE:
+        return value
     dtype = dtype_of(value)
     if dtype is None or dtype.kind in "SO":
         raise WrongArgument(f"wrong type argument '{type_name(value)}'")
@@ -65,6 +69,8 @@ def in_precision_of(result: Floats, *arrays: Array) -> Floats:
 
 def alike(*arrays: Floats) -> list[Floats]:
     """The arrays in one dtype: single if any is, and complex if any is."""
+    if len({a.dtype for a in arrays}) == 1:
+        return list(arrays)
     kind = "D" if any(a.dtype.kind == "c" for a in arrays) else "d"
     dtype = {"d": "f", "D": "F"}[kind] if is_single(*arrays) else kind
     return [a.astype(dtype, copy=False) for a in arrays]
@@ -77,3 +83,10 @@ def real_scalar(number: float, like: Floats) -> Value:
 
 def identity(like: Floats, order: int | None = None) -> Floats:
     return np.eye(len(like) if order is None else order, dtype=like.dtype, order="F")
+
+
+def with_defaults(given: Sequence[Value], *defaults: Value) -> tuple[Value, ...]:
+    """Optional arguments in order, with the default for each that is empty or left off."""
+    if len(given) > len(defaults):
+        raise InvalidCall
+    return *(value if numel(value) else default for value, default in zip(given, defaults)), *defaults[len(given) :]

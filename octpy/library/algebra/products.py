@@ -17,6 +17,8 @@ def kron(a: Value, b: Value, *more: Value) -> Value:
     """kron(A, B, ...): the Kronecker product, a block A(i, j) * B for each element of A.
 
     >> disp(kron([1 2], [1; 10]))
+        1    2
+       10   20
     """
     return reduce(_kronecker, more, _kronecker(a, b))
 
@@ -32,7 +34,7 @@ def _kronecker(a: Value, b: Value) -> Value:
         raise WrongArgument("A and B must both be two-dimensional")
     blocks = np.multiply(x[None, :, None, :], y[:, None, :, None], order="F")
     if type(a) is Diagonal:  # the blocks off its diagonal are zero, whatever B holds
-        blocks = np.where(np.eye(*a.shape, dtype=bool)[None, :, None, :], blocks, 0)
+        blocks = np.where(np.eye(len(x), x.shape[1])[None, :, None, :], blocks, 0)
     return blocks.reshape(len(x) * len(y), x.shape[1] * y.shape[1], order="F")
 
 
@@ -41,6 +43,7 @@ def blkmm(a: Value, b: Value) -> Value:
     """blkmm(A, B): the matrix product of each page of A with the same page of B.
 
     >> disp(blkmm(ones(1, 2, 2), ones(2, 1, 2))(:)')
+       2   2
     """
     x, y = alike(numbers(a), numbers(b))
     if x.shape[1] != len(y) or x.shape[2:] != y.shape[2:]:
@@ -54,6 +57,7 @@ def vech(a: Value) -> Value:
     """vech(A): the lower triangle of a square matrix, column by column.
 
     >> disp(vech([1 2; 3 4])')
+       1   3   4
     """
     a = square(a, "X")
     return column(a.T[np.triu_indices(len(a))])
@@ -66,6 +70,7 @@ def tensorprod(a: Value, b: Value, *rest: Value) -> Value:
     tensorprod(A, B, 'all') sums over every dimension. The pair 'NumDimensionsA', n counts trailing 1s in A's size.
 
     >> disp(tensorprod([1 2; 3 4], [1; 1], 2, 1)')
+       3   7
     """
     x, y = alike(numbers(a), numbers(b))
     order = None

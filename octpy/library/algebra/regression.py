@@ -44,7 +44,8 @@ def _whitening(covariance: Floats) -> Floats:
 def ols(y: Value, x: Value) -> Result:
     """[beta, sigma, r] = ols(y, X): the least-squares fit of y = X * beta + r, and the covariance of r.
 
-    >> disp(ols([3; 5; 7], [1 1; 1 2; 1 3])')
+    >> disp(mat2str(ols([3; 5; 7], [1 1; 1 2; 1 3])', 4))
+    [1 2]
     """
     y, x = _observations(y, x)
     beta = _solver(x) @ y
@@ -57,7 +58,8 @@ def ols(y: Value, x: Value) -> Result:
 def gls(y: Value, x: Value, o: Value) -> Result:
     """[beta, v, r] = gls(y, X, O): the least-squares fit of y = X * beta + r, where r(:) has the covariance v * O.
 
-    >> disp(gls([3; 5; 7], [1 1; 1 2; 1 3], diag([1 2 3]))')
+    >> disp(mat2str(gls([3; 5; 7], [1 1; 1 2; 1 3], diag([1 2 3]))', 4))
+    [1 2]
     """
     (y, x), o = _observations(y, x), square(o, "O")
     if len(o) != y.size:
@@ -75,7 +77,8 @@ def lscov(a: Value, b: Value, v: Value = None, algorithm: Value = None) -> Resul
 
     stdx holds the standard errors of x, mse is the mean squared error, and S is the covariance of x.
 
-    >> disp(lscov([1; 1], [1; 4], [2; 1]))
+    >> disp(mat2str(lscov([1; 1], [1; 4], [2; 1]), 4))
+    2
     """
     b, a = _observations(b, a)
     if v is not None and numel(v):

@@ -28,6 +28,8 @@ def balance(a: Value, *options: Value, nargout: int) -> Result:
     D is eye(n)(:, p) * diag(s). The options 'noperm' and 'noscal' leave out the permutation or the scaling.
 
     >> disp(balance([1 100; 0.01 1]))
+       1.0000   1.5625
+       0.6400   1.0000
     """
     if not all(isinstance(option, str) for option in options):
         raise WrongArgument("balancing a pair of matrices is not supported")
@@ -51,7 +53,8 @@ def balance(a: Value, *options: Value, nargout: int) -> Result:
 def hess(a: Value, *, nargout: int) -> Result:
     """H = hess(A), [P, H] = hess(A): A = P * H * P', where P is orthogonal and H is zero below its subdiagonal.
 
-    >> disp(hess([1 2 3; 0 5 6; 2 8 9]))
+    >> disp(mat2str(hess([1 2 3; 0 5 6; 2 8 9]), 4))
+    [1 -3 -2;-2 9 8;0 6 5]
     """
     a = square(a)
     p, h = identity(a), a
@@ -95,6 +98,8 @@ def schur(a: Value, option: str = "real", *, nargout: int) -> Result:
     circle.
 
     >> disp(schur([1 2; 0 3]))
+       1   2
+       0   3
     """
     a, option = square(a), option.lower()
     u, t = schur_form(as_complex(a) if option in ("complex", "cplx") else a)
@@ -110,7 +115,8 @@ def schur(a: Value, option: str = "real", *, nargout: int) -> Result:
 def rsf2csf(u: Value, t: Value) -> Result:
     """[U, T] = rsf2csf(U, T): a real Schur form turned into the complex, triangular one.
 
-    >> [U, T] = rsf2csf(eye(2), [0 1; -1 0]); disp(imag(diag(T))')
+    >> [U, T] = rsf2csf(eye(2), [0 1; -1 0]); disp(mat2str(imag(diag(T))', 4))
+    [1 -1]
     """
     u, t = alike(square(u, "UR"), square(t, "TR"))
     if u.dtype.kind == "c" or u.shape != t.shape:
@@ -122,7 +128,8 @@ def rsf2csf(u: Value, t: Value) -> Result:
 def ordschur(u: Value, t: Value, select: Value) -> Result:
     """[U, T] = ordschur(U, T, select): a Schur form reordered so that the selected eigenvalues come first.
 
-    >> [U, T] = ordschur(eye(2), [1 2; 0 3], [0 1]); disp(diag(T)')
+    >> [U, T] = ordschur(eye(2), [1 2; 0 3], [0 1]); disp(mat2str(diag(T)', 4))
+    [3 1]
     """
     u, t = alike(square(u, "U"), square(t, "S"))
     if u.shape != t.shape or flat(select).size != len(t):
@@ -142,7 +149,8 @@ def _block_eigenvalues(a: Floats, b: Floats | None = None) -> Floats:
 def ordeig(a: Value, b: Value = None) -> Value:
     """ordeig(T), ordeig(AA, BB): the eigenvalues of a Schur or QZ form, in the order of its diagonal.
 
-    >> disp(ordeig([3 1; 0 2])')
+    >> disp(mat2str(ordeig([3 1; 0 2])', 4))
+    [3 2]
     """
     a, b = square(a), None if b is None else square(b, "B")
     if b is not None and b.shape != a.shape:
@@ -167,6 +175,8 @@ def qz(a: Value, b: Value, option: str = "complex", *, nargout: int) -> Result:
     V and W hold the right and left eigenvectors. With 'real', real matrices stay real, and AA may have 2x2 blocks.
 
     >> [AA, BB] = qz([1 2; 0 3], eye(2)); disp(AA)
+       1   2
+       0   3
     """
     from scipy import linalg
 
@@ -199,7 +209,8 @@ def ordqz(aa: Value, bb: Value, q: Value, z: Value, select: Value) -> Result:
     select is 'lhp', 'rhp', 'udi' or 'udo' for a half plane or the inside or outside of the unit circle, or a
     number for each eigenvalue, where larger numbers come first.
 
-    >> AA = ordqz([1 2; 0 -3], eye(2), eye(2), eye(2), 'lhp'); disp(abs(AA(1)))
+    >> AA = ordqz([1 2; 0 -3], eye(2), eye(2), eye(2), 'lhp'); disp(mat2str(abs(AA(1)), 4))
+    3
     """
     aa, bb, q, z = alike(*_pencil(aa, bb), *_pencil(q, z))
     if isinstance(select, str) and select not in REGIONS:
@@ -221,7 +232,8 @@ def ordqz(aa: Value, bb: Value, q: Value, z: Value, select: Value) -> Result:
 def qzhess(a: Value, b: Value) -> Result:
     """[AA, BB, Q, Z] = qzhess(A, B): Hessenberg AA = Q * A * Z and triangular BB = Q * B * Z.
 
-    >> [AA, BB] = qzhess([1 2; 3 4], [3 0; 4 5]); disp(BB)
+    >> [AA, BB] = qzhess([1 2; 3 4], [3 0; 4 5]); disp(mat2str(BB, 4))
+    [-5 -4;0 3]
     """
     a, b = _pencil(a, b)
     q, b, _ = qr_factors(b)
@@ -241,7 +253,8 @@ def qzhess(a: Value, b: Value) -> Result:
 def sylvester(a: Value, b: Value, c: Value) -> Value:
     """sylvester(A, B, C): the solution X of A * X + X * B = C.
 
-    >> disp(sylvester([1 2; 3 4], [5 6; 7 8], [9 10; 11 12]))
+    >> disp(mat2str(sylvester([1 2; 3 4], [5 6; 7 8], [9 10; 11 12]), 4))
+    [0.5 0.6667;0.6667 0.5]
     """
     a, b, c = alike(square(a), square(b, "B"), matrix(c, "C"))
     if c.shape != (len(a), len(b)):
@@ -259,7 +272,8 @@ def gsvd(a: Value, b: Value, *, nargout: int) -> Result:
 
     U and V are orthogonal, and s holds the generalised singular values sqrt(diag(C' * C) ./ diag(S' * S)), ascending.
 
-    >> disp(gsvd([3 0; 0 8], [1 0; 0 2])')
+    >> disp(mat2str(gsvd([3 0; 0 8], [1 0; 0 2])', 4))
+    [3 4]
     """
     from scipy.linalg import cossin
 

@@ -73,7 +73,8 @@ def svd(a: Value, economy: Value = None, *, nargout: int) -> Result:
 
     'econ' leaves out the vectors that S multiplies by zero; 0 does so only if A has more rows than columns.
 
-    >> disp(svd([3 0; 0 -4])')
+    >> disp(mat2str(svd([3 0; 0 -4])', 4))
+    [4 3]
     """
     a = matrix(a)
     if nargout < 2:
@@ -87,6 +88,7 @@ def svd_driver(name: str | None = None, *, nargout: int) -> Result:
     """old = svd_driver(name): the LAPACK routine, 'gesvd' or 'gesdd', that svd uses up to order 100.
 
     >> disp(svd_driver())
+    gesvd
     """
     driver = current().state(Driver)
     old = driver.name
@@ -101,6 +103,7 @@ def rank(a: Value, tol: float | None = None) -> int:
     """rank(A, tol): the number of singular values above tol, or above rounding error.
 
     >> disp(rank(magic(4)))
+    3
     """
     a = matrix(a)
     return _rank(a, singular_values(a), tol)
@@ -111,6 +114,7 @@ def null(a: Value, tol: float | None = None) -> Value:
     """null(A, tol): orthonormal columns that span the solutions of A * x = 0.
 
     >> disp(null([1 0; 1 0])')
+       0   1
     """
     a = matrix(a)
     _, values, v = singular_triplets(a, economy=len(a) > a.shape[1])
@@ -123,6 +127,7 @@ def orth(a: Value, tol: float | None = None) -> Value:
     """orth(A, tol): orthonormal columns that span the columns of A.
 
     >> disp(orth([3 6; 4 8])')
+       0.6000   0.8000
     """
     a = matrix(a)
     if not a.size:
@@ -136,6 +141,7 @@ def subspace(a: Value, b: Value) -> Value:
     """subspace(A, B): the largest angle between the spaces that the columns of A and of B span.
 
     >> disp(subspace([1; 0], [1; 1]))
+    0.7854
     """
     from scipy.linalg import subspace_angles
 

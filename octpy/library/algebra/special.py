@@ -25,6 +25,9 @@ def magic(n: float) -> Value:
     """magic(n): the numbers 1 to n^2 in a square whose rows, columns and diagonals have one sum.
 
     >> disp(magic(3))
+       8   1   6
+       3   5   7
+       4   9   2
     """
     if not n > -1:
         raise WrongArgument("N must be non-negative")
@@ -54,6 +57,8 @@ def hilb(n: int) -> Value:
     """hilb(n): the Hilbert matrix, with elements 1 / (i + j - 1).
 
     >> disp(hilb(2))
+       1.0000   0.5000
+       0.5000   0.3333
     """
     i, j = grid(n)
     return (1 / (i + j - 1)).T
@@ -64,6 +69,8 @@ def invhilb(n: int) -> Value:
     """invhilb(n): the exact inverse of hilb(n).
 
     >> disp(invhilb(2))
+        4   -6
+       -6   12
     """
     from decimal import Decimal
 
@@ -78,6 +85,9 @@ def pascal(n: int, t: int = 0) -> Value:
     """pascal(n, t): Pascal's matrix. t = -1 gives its Cholesky factor, 1 a square root of I, and 2 a cube root of I.
 
     >> disp(pascal(3))
+       1   1   1
+       1   2   3
+       1   3   6
     """
     if t not in (-1, 0, 1, 2):
         raise WrongArgument(f"expecting T to be -1, 0, 1, or 2, found {t}")
@@ -103,6 +113,8 @@ def toeplitz(c: Array, r: Array | None = None) -> Value:
     """toeplitz(c, r): the matrix with first column c, first row r and constant diagonals. toeplitz(r) is Hermitian.
 
     >> disp(toeplitz([1 2], [1 3 4]))
+       1   3   4
+       2   1   3
     """
     if r is None:
         r = c = vector(c, "C")
@@ -123,6 +135,8 @@ def hankel(c: Array, r: Array | None = None) -> Value:
     """hankel(c, r): the matrix with first column c, last row r and constant anti-diagonals. r is zeros by default.
 
     >> disp(hankel([1 2], [2 3 4]))
+       1   2   3
+       2   3   4
     """
     if r is not None and not (is_vector(c) and is_vector(r)):
         raise WrongArgument("C and R must be vectors")
@@ -137,6 +151,8 @@ def vander(c: Value, n: int | None = None) -> Value:
     """vander(c, n): the matrix whose columns are c.^(n-1), ..., c, 1. It is square by default.
 
     >> disp(vander([2 3], 3))
+       4   2   1
+       9   3   1
     """
     c = vector(numbers(c), "polynomial C")
     return np.asfortranarray(np.vander(c, n), c.dtype)
@@ -147,6 +163,8 @@ def compan(c: Value) -> Floats:
     """compan(c): the companion matrix, whose eigenvalues are the roots of the polynomial c.
 
     >> disp(compan([1 -3 2]))
+       3  -2
+       1   0
     """
     if not is_numeric(c):
         raise WrongArgument("C must be a vector")
@@ -161,6 +179,8 @@ def hadamard(n: int) -> Value:
     """hadamard(n): a matrix of 1 and -1 with orthogonal columns. n is 1, 12, 20 or 28 times a power of two.
 
     >> disp(hadamard(2))
+       1   1
+       1  -1
     """
     if n == 1:
         return np.ones((1, 1))
@@ -176,9 +196,9 @@ def _paley(n: int) -> Floats:
     prime = 13 if n == 28 else n - 1
     k = np.arange(prime)
     is_square = np.where(np.isin(k, k * k % prime), 1.0, -1.0)
-    core = is_square[(k[:, None] + (k if n == 20 else -k)) % prime]
+    core = is_square[(k[:, None] - k) % prime]
     if n != 28:
-        return np.pad(-core if n == 20 else -core.T, (1, 0), constant_values=1)
+        return np.pad(-core.T if n == 12 else -is_square[-(k[:, None] + k + 2) % prime], (1, 0), constant_values=1)
     conference = np.pad(core, (1, 0), constant_values=1) - np.eye(14)
     h = np.kron(conference, [[1, 1], [1, -1]]) + np.kron(np.eye(14), [[1, -1], [-1, -1]])
     return h * h[:1] * h[:, :1]
@@ -189,6 +209,7 @@ def rosser() -> Value:
     """rosser(): an 8x8 symmetric matrix with repeated, close, zero and tiny eigenvalues, to test eigenvalue methods.
 
     >> disp(trace(rosser()))
+    4040
     """
     upper = np.zeros((8, 8))
     upper[np.triu_indices(8)] = [
@@ -203,6 +224,9 @@ def wilkinson(n: int) -> Value:
     """wilkinson(n): a symmetric tridiagonal matrix with pairs of nearly equal eigenvalues.
 
     >> disp(wilkinson(3))
+       1   1   0
+       1   0   1
+       0   1   1
     """
     if n < 0:
         raise WrongArgument("N must be a non-negative integer")
@@ -214,6 +238,10 @@ def commutation_matrix(m: int, n: int | None = None) -> Value:
     """commutation_matrix(m, n): K such that K * A(:) is A'(:) for every m by n matrix A.
 
     >> disp(commutation_matrix(2, 2) * [1; 2; 3; 4])
+       1
+       3
+       2
+       4
     """
     n = m if n is None else n
     if m < 1 or n < 1:
@@ -226,6 +254,9 @@ def duplication_matrix(n: int) -> Value:
     """duplication_matrix(n): D such that D * vech(A) is A(:) for every symmetric matrix A of order n.
 
     >> disp(duplication_matrix(2)')
+       1   0   0   0
+       0   1   1   0
+       0   0   0   1
     """
     if n < 1:
         raise WrongArgument("N must be a positive integer")

@@ -17,6 +17,7 @@ def trace(a: Floats) -> Value:
     """trace(A): the sum of the elements on the diagonal.
 
     >> disp(trace([1 2; 3 4]))
+    5
     """
     if a.ndim != 2:
         raise WrongArgument("only valid on 2-D objects")
@@ -40,6 +41,7 @@ def bandwidth(a: Value, side: str | None = None) -> Result:
     """[lower, upper] = bandwidth(A), bandwidth(A, 'lower' or 'upper'): how many diagonals beside the main are in use.
 
     >> disp(bandwidth([1 2 0; 0 1 1; 0 0 1], 'upper'))
+    1
     """
     if not _is_matrix(a):
         raise WrongArgument("A must be a 2-D numeric matrix")
@@ -53,6 +55,7 @@ def isbanded(a: Value, lower: int, upper: int) -> Value:
     """isbanded(A, lower, upper): whether A is zero beyond that many diagonals below and above the main one.
 
     >> disp(isbanded([1 2; 0 1], 0, 1))
+    1
     """
     if lower < 0 or upper < 0:
         raise WrongArgument("LOWER and UPPER must be non-negative integers")
@@ -66,6 +69,7 @@ def isdiag(a: Value) -> bool:
     """isdiag(A): whether A is zero off its diagonal.
 
     >> disp(isdiag([1 0; 0 2]))
+    1
     """
     return _is_matrix(a) and not any(_bands(a))
 
@@ -75,6 +79,7 @@ def istril(a: Value) -> bool:
     """istril(A): whether A is zero above its diagonal.
 
     >> disp(istril([1 0; 3 2]))
+    1
     """
     return _is_matrix(a) and not _bands(a)[1]
 
@@ -84,6 +89,7 @@ def istriu(a: Value) -> bool:
     """istriu(A): whether A is zero below its diagonal.
 
     >> disp(istriu([1 0; 3 2]))
+    0
     """
     return _is_matrix(a) and not _bands(a)[0]
 
@@ -113,6 +119,7 @@ def issymmetric(a: Value, *options: Value) -> bool:
     """issymmetric(A, tol), issymmetric(A, 'skew', tol): whether A equals A.', or -A.', within a relative tolerance.
 
     >> disp(issymmetric([1 2; 2 1]))
+    1
     """
     return _equals_mirror_image(a, options, conjugate=False)
 
@@ -122,6 +129,7 @@ def ishermitian(a: Value, *options: Value) -> bool:
     """ishermitian(A, tol), ishermitian(A, 'skew', tol): whether A equals A', or -A', within a relative tolerance.
 
     >> disp(ishermitian([1 2i; -2i 1]))
+    1
     """
     return _equals_mirror_image(a, options, conjugate=True)
 
@@ -131,6 +139,7 @@ def isdefinite(a: Value, tol: float | None = None) -> bool:
     """isdefinite(A, tol): whether A is symmetric and all its eigenvalues exceed tol, or rounding error.
 
     >> disp(isdefinite([2 1; 1 2]))
+    1
     """
     if not _is_matrix(a):
         return False
@@ -148,6 +157,7 @@ def matrix_type(a: Value, kind: Value = None, *details: Value) -> Value:
     matrix_type(A, kind) gives A back unmarked: the structure is always found from the elements.
 
     >> disp(matrix_type([1 2; 0 4]))
+    Upper
     """
     if kind is not None and not (isinstance(kind, str) and kind == "nodetect"):
         return a

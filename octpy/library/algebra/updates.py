@@ -42,7 +42,8 @@ def _shifted(count: int, i: int, j: int) -> Array:
 def cholupdate(r: Value, u: Value, sign: str = "+", *, nargout: int) -> Result:
     """[R1, err] = cholupdate(R, u, sign): the Cholesky factor of R' * R + u * u', or with '-' of R' * R - u * u'.
 
-    >> disp(cholupdate([3 0; 0 1], [4; 0]))
+    >> disp(mat2str(cholupdate([3 0; 0 1], [4; 0]), 4))
+    [5 0;0 1]
     """
     r, u = alike(square(r, "R"), matrix(u, "X"))
     if u.shape != (len(r), 1):
@@ -52,14 +53,15 @@ def cholupdate(r: Value, u: Value, sign: str = "+", *, nargout: int) -> Result:
     if sign == "-":
         return _cholesky(_gram(r) - u @ adjoint(u), r, "downdate", nargout)
     factor = qr_factors(np.vstack([np.triu(r), adjoint(u)]), economy=True)[1]
-    return np.triu(np.where(factor.diagonal().real[:, None] < 0, -factor, factor)), 0
+    return np.triu(np.where(factor.diagonal().real[:, None] < 0, -factor, factor)) + 0, 0
 
 
 @builtin
 def cholinsert(r: Value, j: int, x: Value, *, nargout: int) -> Result:
     """[R1, err] = cholinsert(R, j, x): the Cholesky factor of R' * R with x inserted as column j and x' as row j.
 
-    >> disp(cholinsert(2, 2, [2; 5]))
+    >> disp(mat2str(cholinsert(2, 2, [2; 5]), 4))
+    [2 1;0 2]
     """
     r, x = alike(square(r, "R"), matrix(x, "X"))
     if x.shape != (len(r) + 1, 1):
@@ -74,7 +76,8 @@ def cholinsert(r: Value, j: int, x: Value, *, nargout: int) -> Result:
 def choldelete(r: Value, j: int) -> Result:
     """choldelete(R, j): the Cholesky factor of R' * R without row and column j.
 
-    >> disp(choldelete([2 3; 0 4], 1))
+    >> disp(mat2str(choldelete([2 3; 0 4], 1), 4))
+    5
     """
     r = square(r, "R")
     kept = np.delete(np.arange(len(r)), _places([j], len(r)))
@@ -86,6 +89,8 @@ def cholshift(r: Value, i: int, j: int) -> Result:
     """cholshift(R, i, j): the Cholesky factor of R' * R with row and column i moved to place j.
 
     >> disp(cholshift([2 3; 0 4], 1, 2))
+       5.0000   1.2000
+            0   1.6000
     """
     r = square(r, "R")
     order = _shifted(len(r), i, j)
@@ -122,7 +127,8 @@ def _axis(orientation: str) -> int:
 def qrupdate(q: Value, r: Value, u: Value, v: Value) -> Result:
     """[Q1, R1] = qrupdate(Q, R, u, v): the QR factors of Q * R + u * v'.
 
-    >> [Q, R] = qrupdate(eye(2), eye(2), [2; 4], [1; 0]); disp(Q * R)
+    >> [Q, R] = qrupdate(eye(2), eye(2), [2; 4], [1; 1]); disp(mat2str(Q * R, 4))
+    [3 2;4 5]
     """
     a, u, v = _product(q, r, u, v)
     return _qr_like(q, _plus_outer_product(a, u, v.conj()))
@@ -132,7 +138,8 @@ def qrupdate(q: Value, r: Value, u: Value, v: Value) -> Result:
 def qrinsert(q: Value, r: Value, j: Integers, x: Value, orientation: str = "col") -> Result:
     """[Q1, R1] = qrinsert(Q, R, j, x, orientation): the QR factors of Q * R with x inserted as column, or 'row', j.
 
-    >> [Q, R] = qrinsert(eye(2), [1; 0], 2, [3; 4]); disp(R)
+    >> [Q, R] = qrinsert(eye(2), [1; 0], 2, [3; 4]); disp(mat2str(R, 4))
+    [1 3;0 4]
     """
     (a, x), axis = _product(q, r, x), _axis(orientation)
     if x.size != len(j) * a.shape[1 - axis]:
@@ -147,7 +154,8 @@ def qrinsert(q: Value, r: Value, j: Integers, x: Value, orientation: str = "col"
 def qrdelete(q: Value, r: Value, j: Integers, orientation: str = "col") -> Result:
     """[Q1, R1] = qrdelete(Q, R, j, orientation): the QR factors of Q * R without column, or 'row', j.
 
-    >> [Q, R] = qrdelete(eye(2), [1 3; 0 4], 1); disp(R')
+    >> [Q, R] = qrdelete(eye(2), [1 3; 0 4], 1); disp(mat2str(R', 4))
+    [-5 0]
     """
     (a,), axis = _product(q, r), _axis(orientation)
     return _qr_like(q, np.delete(a, _places(j, a.shape[axis]), axis))
@@ -157,7 +165,8 @@ def qrdelete(q: Value, r: Value, j: Integers, orientation: str = "col") -> Resul
 def qrshift(q: Value, r: Value, i: int, j: int) -> Result:
     """[Q1, R1] = qrshift(Q, R, i, j): the QR factors of Q * R with column i moved to place j.
 
-    >> [Q, R] = qrshift(eye(2), [1 3; 0 4], 1, 2); disp(R(1))
+    >> [Q, R] = qrshift(eye(2), [1 3; 0 4], 1, 2); disp(mat2str(R(1), 4))
+    -5
     """
     (a,) = _product(q, r)
     return _qr_like(q, a[:, _shifted(a.shape[1], i, j)])
@@ -170,6 +179,8 @@ def luupdate(lower: Value, upper: Value, *rest: Value) -> Result:
     Without P, no rows are exchanged.
 
     >> [L, U] = luupdate(eye(2), eye(2), [1; 2], [1; 0]); disp(L)
+       1   0
+       1   1
     """
     if len(rest) not in (2, 3):
         raise InvalidCall

@@ -42,7 +42,8 @@ def glpk(
     of vartype is 'C', or 'I' for an integer. lb is 0 by default. errnum is 0 if there is a solution; extra then holds
     the dual values lambda and the reduced costs.
 
-    >> disp(glpk([3; 2], [1 1; 1 0], [4; 3], [], [], 'UU', 'CC', -1)')
+    >> disp(mat2str(glpk([3; 2], [1 1; 1 0], [4; 3], [], [], 'UU', 'CC', -1)', 4))
+    [3 1]
     """
     from scipy.optimize import linprog
 
@@ -92,6 +93,7 @@ def sqp(
     101 on convergence, 103 after maxiter iterations, and 104 if the steps became too small.
 
     >> x = sqp([0; 0], @(x) sumsq(x - [1; 2]), @(x) sum(x) - 1); fprintf('%.3f\\n', x(2))
+    1.000
     """
     from scipy.optimize import minimize
 

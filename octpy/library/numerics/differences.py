@@ -37,6 +37,7 @@ def trapz(x: Value, y: Value = None, dim: Dim | None = None) -> Value:
     """trapz(y, dim), trapz(x, y, dim): the integral of samples by the trapezoid rule; x holds places or a spacing.
 
     >> disp(trapz([0 1 3], [1 2 4]))
+    7.5000
     """
     return total(*_trapezoids(x, y, dim)) / 2
 
@@ -46,6 +47,7 @@ def cumtrapz(x: Value, y: Value = None, dim: Dim | None = None) -> Value:
     """cumtrapz(y, dim), cumtrapz(x, y, dim): the running integral by the trapezoid rule, starting from 0.
 
     >> disp(cumtrapz([1 3 5]))
+       0   2   6
     """
     areas, axis = _trapezoids(x, y, dim)
     return np.insert(areas.cumsum(axis) / 2, 0, 0, axis)
@@ -99,6 +101,7 @@ def gradient(values: Value, *spacings: Value, nargout: int) -> Result:
     dx is taken along the rows and dy down the columns. Each s is a spacing or a vector of coordinates.
 
     >> disp(gradient([1 4 9 16]))
+       3   4   6   7
     """
     if isinstance(values, (str, FunctionHandle)):
         return _gradient_of_function(to_function(values), *spacings)
@@ -113,6 +116,9 @@ def del2(values: Floats, *spacings: Value) -> Value:
     """del2(M, sx, sy, ...): the discrete Laplacian of M, divided by twice the number of dimensions.
 
     >> disp(del2([1 4 9; 4 7 12; 9 12 17]))
+       1   1   1
+       1   1   1
+       1   1   1
     """
     axes = _mesh_axes(values) if len(spacings) < 2 else [1, 0, *range(2, values.ndim)]
     result = np.zeros_like(values)
@@ -121,7 +127,7 @@ def del2(values: Floats, *spacings: Value) -> Value:
             continue
         widths = np.diff(places) if places.size > 1 else np.full(count - 1, places.item())
         lines = np.moveaxis(values, axis, -1)
-        inner = np.diff(lines, 2) / (widths[1:] * widths[:-1])
+        inner = 2 * np.diff(np.diff(lines) / widths) / (widths[1:] + widths[:-1])
         first, last = inner[..., :1], inner[..., -1:]
         if count > 3:
             first = first + (first - inner[..., 1:2]) * widths[0] / widths[1]
@@ -152,6 +158,8 @@ def divergence(*arguments: Value) -> Value:
     """divergence(x, y, U, V), divergence(x, y, z, U, V, W): the divergence of a field; x, y and z may be left out.
 
     >> [x, y] = meshgrid(1:2); disp(divergence(x, y))
+       2   2
+       2   2
     """
     field = Field(arguments)
     return sum(field.slope(k, k) for k in range(len(field.components)))
@@ -164,6 +172,8 @@ def curl(*arguments: Value, nargout: int) -> Result:
     x, y and z may be left out. A single output is the angular velocity.
 
     >> [x, y] = meshgrid(1:2); disp(curl(-y, x))
+       1   1
+       1   1
     """
     field = Field(arguments)
     if len(field.components) == 2:

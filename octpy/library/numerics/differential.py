@@ -34,9 +34,11 @@ def odeset(*arguments: Value, nargout: int) -> Struct | None:
     OutputFcn, OutputSel and Stats. odeset alone lists the names.
 
     >> disp(odeset('reltol', 0.5).RelTol)
+    0.5000
     """
     if not arguments and not nargout:
-        return say("".join(f"  {name}\n" for name in NAMES))
+        say("".join(f"  {name}\n" for name in NAMES))
+        return None
     return merged_options("odeset", NAMES, dict.fromkeys(NAMES, empty()), arguments)
 
 
@@ -45,6 +47,7 @@ def odeget(options: Struct, name: str, default: Value = None) -> Value:
     """odeget(options, name, default): one option from a struct that odeset made, or the default if it is not set.
 
     >> disp(odeget(odeset(), 'Refine', 4))
+    4
     """
     return option_value("odeget", NAMES, options, name, default)
 
@@ -116,7 +119,7 @@ class Events:
         """Note the events of this step, up to the first that ends the integration; its time is returned."""
         values, terminal, direction = self._ask(step.t, step.y)
         rising, falling = (self.values < 0) & (values >= 0), (self.values > 0) & (values <= 0)
-        crossed = np.flatnonzero((rising & (direction >= 0)) | (falling & (direction <= 0)))
+        crossed = np.flatnonzero((rising & (direction >= 0)) | (falling & (direction <= 0))).tolist()
         for t, k in sorted(((self._crossing(step, k, values), k) for k in crossed), reverse=bool(step.t < self.t)):
             self.found.append((t, step.curve(t), k + 1))
             if terminal[k]:
@@ -242,6 +245,7 @@ define(
     none, the solution is plotted.
 
     >> [t, y] = ode45(@(t, y) -y, [0 1], 1); disp(y(end))
+    0.3679
     """,
 )
 define(
@@ -250,6 +254,7 @@ define(
     """[t, y] = ode23(f, tspan, y0, options): like ode45, by Bogacki and Shampine's method of lower order.
 
     >> [t, y] = ode23(@(t, y) -y, [0 1], 1); disp(y(end))
+    0.3679
     """,
 )
 define(
@@ -258,6 +263,7 @@ define(
     """[t, y] = ode23s(f, tspan, y0, options): like ode45, by a Rosenbrock method for stiff equations.
 
     >> [t, y] = ode23s(@(t, y) 1000 * (2 - y), [0 1], 1); fprintf('%.2f\\n', y(end))
+    2.00
     """,
 )
 define(
@@ -266,6 +272,7 @@ define(
     """[t, y] = ode15s(f, tspan, y0, options): like ode45, by backward differences of varying order for stiff equations.
 
     >> [t, y] = ode15s(@(t, y) 1000 * (2 - y), [0 1], 1); fprintf('%.2f\\n', y(end))
+    2.00
     """,
 )
 
@@ -286,6 +293,7 @@ def lsode_options(name: str | None = None, value: Value = None) -> Result:
     lsode chooses between its stiff and non-stiff methods by itself, whatever the 'integration method'.
 
     >> disp(lsode_options('relative tolerance'))
+    1.4901e-08
     """
     return named_setting("LSODE", current().state(LsodeOptions), name, value)
 
@@ -298,6 +306,7 @@ def lsode(function: Value, x0: Floats, t: Floats, critical: Floats | None = None
     on success.
 
     >> disp(lsode(@(x, t) -x, 1, [0 1])')
+       1.0000   0.3679
     """
     import warnings
 

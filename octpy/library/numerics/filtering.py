@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
+from math import prod
+from operator import mul
+
 import numpy as np
 
 from octpy.library.algebra.operands import alike, is_vector, vector
 from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, to_floats, with_axis
 from octpy.library.registry import builtin
-from octpy.runtime.lapack import scipy_extension
+from octpy.runtime.lapack import PREFIXES, scipy_extension
 from octpy.values import Floats, Result, Value
+
+RUN = 10000  # elements that stay in the cache, and that BLAS does not share out among threads
+FEW_TAPS = 64
 
 
 def filtered(b: Floats, a: Floats, x: Floats, *axis_and_state: Value) -> Value:
@@ -17,18 +24,24 @@ def filtered(b: Floats, a: Floats, x: Floats, *axis_and_state: Value) -> Value:
 
 
 @builtin
-def filter_(b: Floats, a: Floats, x: Floats, state: Floats | None = None, dim: Dim | None = None) -> Result:
+def filter_(
+    b: Floats, a: Floats, x: Floats, state: Floats | None = None, dim: Dim | None = None, *, nargout: int
+) -> Result:
     """[y, state] = filter(b, a, x, state, dim): the solution of a(1) * y(n) + a(2) * y(n-1) + ... = b(1) * x(n) + ...
 
     It filters a vector, each column, or along dim. The state that one call returns lets the next go on from there.
 
     >> disp(filter(1, [1 -0.5], [8 0 0 0]))
+       8   4   2   1
     """
     if dim is not None and dim >= x.ndim:
         raise WrongArgument("DIM must be a valid dimension")
     if not a.size or not a.flat[0]:
         raise WrongArgument("the first element of A must be nonzero")
     axis, order = default_axis(x.shape, dim), max(a.size, b.size) - 1
+    if state is None and nargout < 2 and x.size and b.size:
+        b, a, x = alike(b, a, x)
+        return filtered(b.ravel("F"), a.ravel("F"), x.T, x.ndim - 1 - axis).T
     others = x.shape[:axis] + x.shape[axis + 1 :]
     if state is None or not state.size:
         state = np.zeros((order, *others))
@@ -48,35 +61,40 @@ def filter_(b: Floats, a: Floats, x: Floats, state: Floats | None = None, dim: D
 def _full_convolution(a: Floats, b: Floats) -> Floats:
     if a.size < b.size:
         a, b = b, a
-    shape = np.add(a.shape, b.shape) - 1
-    if a.size == max(a.shape) and b.size + a.size - 1 == shape.prod():
+    shape = [m + n - 1 for m, n in zip(a.shape, b.shape)]
+    if a.size + b.size - 1 == max(shape) == prod(shape) and not (b.size <= FEW_TAPS and a.size > RUN):
         return np.convolve(a.ravel(), b.ravel()).reshape(shape)
-    # With room after each of its lines, the whole of `a` meets one line of `b` in a single one-dimensional pass.
-    axis = int(np.argmax(b.shape))
-    a, b = a.swapaxes(0, axis), b.swapaxes(0, axis)
-    result = np.zeros(np.add(a.shape, b.shape) - 1, a.dtype, order="F")
-    spaced = np.zeros((len(result), *a.shape[1:]), a.dtype, order="F")
-    spaced[: len(a)] = a
-    lines = spaced.ravel(order="F")[: spaced.size - len(b) + 1]
-    for place in np.ndindex(b.shape[1:]):
-        window = (slice(start, start + length) for start, length in zip(place, a.shape[1:]))
-        result[:, *window] += np.convolve(lines, b[:, *place]).reshape(spaced.shape, order="F")
-    return result.swapaxes(0, axis)
+    # Laid out with the result's strides, `a` need only be shifted and added once for each element of `b`.
+    result, spaced = np.zeros(prod(shape), a.dtype), np.zeros((*shape[:-1], a.shape[-1]), a.dtype, order="F")
+    spaced[tuple(map(slice, a.shape))] = a
+    shifts = [0]
+    for length, stride in zip(b.shape, accumulate(shape, mul, initial=1)):
+        shifts = [shift + k * stride for k in range(length) for shift in shifts]
+    source, weights, length = spaced.ravel(order="F"), b.ravel(order="F").tolist(), result.size - shifts[-1]
+    add_multiple = getattr(scipy_extension("linalg", "_fblas"), PREFIXES[a.dtype.char] + "axpy")
+    for start in range(0, length, RUN):
+        count = min(RUN, length - start)
+        for shift, weight in zip(shifts, weights):
+            add_multiple(source, result, count, weight, start, 1, start + shift)
+    return result.reshape(shape, order="F")
+
+
+def _kept(part: str, m: int, n: int) -> slice:
+    if part == "same":
+        return slice(n // 2, n // 2 + m)
+    return slice(0, 0) if not m or not n else slice(0, m + n - 1) if part == "full" else slice(n - 1, max(m, n - 1))
 
 
 def convolution(a: Floats, b: Floats, part: str = "full") -> Floats:
     if part not in ("full", "same", "valid"):
         raise WrongArgument("SHAPE type not valid")
     a, b = alike(with_axis(a, b.ndim - 1), with_axis(b, a.ndim - 1))
-    spans = [
-        {"full": (0, m + n - 1 if m and n else 0), "same": (n // 2, m), "valid": (n - 1, max(m - n + 1, 0) * (n > 0))}[
-            part
-        ]
-        for m, n in zip(a.shape, b.shape)
-    ]
+    if part == "full" and a.size and b.size:
+        return _full_convolution(a, b)
+    kept = [_kept(part, m, n) for m, n in zip(a.shape, b.shape)]
     if not a.size or not b.size:
-        return np.zeros([length for _, length in spans], a.dtype)
-    return np.asfortranarray(_full_convolution(a, b)[*(slice(start, start + length) for start, length in spans)])
+        return np.zeros([span.stop - span.start for span in kept], a.dtype)
+    return np.asfortranarray(_full_convolution(a, b)[*kept])
 
 
 @builtin
@@ -86,15 +104,14 @@ def conv(a: Floats, b: Floats, shape: str = "full") -> Value:
     shape is 'full' (the default), 'same' for the middle part as long as a, or 'valid' for the part without padding.
 
     >> disp(conv([1 2], [1 3]))
+       1   5   6
     """
     if not (is_vector(a) and is_vector(b)):
         raise WrongArgument("both arguments A and B must be vectors")
     if (shape := shape.lower()) not in ("full", "same", "valid"):
         raise WrongArgument('SHAPE argument must be "full", "same", or "valid"')
-    if shape == "full" and a.size and b.size:
-        result, model = np.convolve(*alike(a.ravel(), b.ravel())), a if a.size > b.size else b
-    else:
-        result, model = convolution(a.reshape(-1, 1), b.reshape(-1, 1), shape), a
+    result = convolution(a.reshape(-1, 1), b.reshape(-1, 1), shape)
+    model = b if shape == "full" and b.size >= a.size else a
     return result.reshape((1, -1) if len(model) == 1 else (-1, 1))
 
 
@@ -105,6 +122,8 @@ def conv2(a: Floats, b: Floats, *rest: Value) -> Value:
     The second form convolves the columns of A with u, and then its rows with v.
 
     >> disp(conv2([1 2; 3 4], [1 1]))
+       1   3   2
+       3   7   4
     """
     shape = rest[-1] if rest and isinstance(rest[-1], str) else "full"
     matrices = [to_floats(value) for value in rest if value is not shape]
@@ -124,6 +143,7 @@ def convn(a: Floats, b: Floats, shape: str = "full") -> Value:
     """convn(A, B, shape): the convolution of two arrays along all dimensions; shape is as for conv.
 
     >> disp(size(convn(ones(2, 2, 2), ones(1, 2, 3))))
+       2   3   4
     """
     return convolution(a, b, shape)
 
@@ -133,6 +153,7 @@ def filter2(b: Floats, x: Floats, shape: str = "same") -> Value:
     """filter2(B, X, shape): X filtered with the two-dimensional mask B; shape is as for conv, but 'same' by default.
 
     >> disp(filter2([1 0 -1], [1 2 4 8]))
+      -2  -3  -6   4
     """
     return convolution(x, b[::-1, ::-1], shape)
 
@@ -150,7 +171,8 @@ def _by_fft(b: Floats, x: Floats) -> Floats:
 def fftconv(a: Floats, b: Floats, n: int | None = None) -> Value:
     """fftconv(a, b): conv(a, b) by way of the Fourier transform, which is faster for long vectors.
 
-    >> disp(fftconv([1 2], [1 3]))
+    >> disp(mat2str(fftconv([1 2], [1 3]), 4))
+    [1 5 6]
     """
     if not (is_vector(a) and is_vector(b)):
         raise WrongArgument("both A and B must be vectors")
@@ -162,6 +184,7 @@ def fftfilt(b: Floats, x: Floats, n: int | None = None) -> Value:
     """fftfilt(b, x): filter(b, 1, x) by way of the Fourier transform, which is faster for a long b.
 
     >> disp(fftfilt([1 1], [1 2 3]))
+       1   3   5
     """
     if x.ndim != 2:
         raise WrongArgument("X must be a 1-D or 2-D array")

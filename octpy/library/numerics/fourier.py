@@ -3,41 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from importlib import import_module
+from math import prod
 
 import numpy as np
 
 from octpy.library.arguments import Dim, Integers, WrongArgument, default_axis, with_axis
+from octpy.library.maths.slices import part
 from octpy.library.registry import builtin
 from octpy.values import Array, Floats, Value, rearrange, shape_of
 
+LARGE = 200_000  # from this size, the faster transforms of SciPy repay their import
 
-def _is_conjugate_symmetric(x: Floats, axes: Sequence[int]) -> bool:
-    if x.flat[0].imag:
-        return False
-    return bool((x == np.roll(np.flip(x, axes), 1, axes).conj()).all())
+
+def _mirrored(x: Floats, axes: Sequence[int]) -> Floats:
+    """The conjugates of the elements at the negated frequencies."""
+    for axis in axes:
+        x = np.concatenate([part(x, axis, 0, 1), np.flip(part(x, axis, 1), axis)], axis)
+    return x.conj()
+
+
+def _of_real(x: Floats, lengths: Sequence[int], axes: Sequence[int]) -> Floats:
+    """Half is computed and half mirrored, as SciPy does. The symmetry is then exact, so the inverse is real again."""
+    *others, axis = axes
+    half, n = np.fft.rfftn(x, lengths, axes), lengths[-1]
+    for k in [0, n // 2][: 2 - n % 2] if others else ():  # these planes are their own mirror images
+        plane = part(half, axis, k, k + 1)
+        plane[...] = (plane + _mirrored(plane, others)) / 2
+    return np.concatenate([half, _mirrored(np.flip(part(half, axis, 1, (n + 1) // 2), axis), others)], axis)
 
 
 def _transform(x: Floats, lengths: Sequence[int], axes: Sequence[int], inverse: bool) -> Floats:
-    """The transform of real data is made exactly symmetric, so that its inverse is found to be real again."""
     if min(lengths) < 0:
         raise WrongArgument("number of points (N) must be greater than zero")
     shape = [lengths[axes.index(k)] if k in axes else length for k, length in enumerate(x.shape)]
     if not x.size or 0 in shape:
         return np.zeros(shape, x.real.dtype)
-    if inverse:
-        if list(x.shape) == shape and _is_conjugate_symmetric(x, axes):
-            return np.fft.irfftn(x, lengths, axes)
-        return np.fft.ifftn(x, lengths, axes)
-    result = np.fft.fftn(x, lengths, axes)
-    if len(axes) > 1 and x.dtype.kind != "c":
-        result = (result + np.roll(np.flip(result, axes), 1, axes).conj()) / 2
-    return result
+    # Transposed, the array is row-major, as NumPy prefers.
+    x, lengths, axes = x.T, lengths[::-1], [x.ndim - 1 - axis for axis in axes[::-1]]
+    library = import_module("scipy.fft") if x.size >= LARGE else np.fft
+    if x.dtype.kind != "c" and library is np.fft:
+        return (_of_real(x, lengths, axes).conj() / prod(lengths) if inverse else _of_real(x, lengths, axes)).T
+    if not inverse:
+        return library.fftn(x, lengths, axes).T
+    symmetric = list(x.T.shape) == shape and not x.flat[0].imag and (x == _mirrored(x, axes)).all()
+    return (library.irfftn if symmetric else library.ifftn)(x, lengths, axes).T
 
 
 def _along(x: Floats, n: int | None, dim: Dim | None, inverse: bool) -> Floats:
     if dim is not None and dim >= x.ndim:
         raise WrongArgument("DIM must be a valid dimension along which to perform FFT")
     axis = default_axis(x.shape, dim)
+    if n is None and 1 < x.size == x.shape[axis] < LARGE and x.dtype.kind == "f" and not inverse:
+        half = np.fft.rfft(x.ravel())
+        return np.concatenate([half, half[(x.size - 1) // 2 : 0 : -1].conj()]).reshape(x.shape)
     return _transform(x, [x.shape[axis] if n is None else n], [axis], inverse)
 
 
@@ -46,6 +65,7 @@ def fft(x: Floats, n: int | None = None, dim: Dim | None = None) -> Value:
     """fft(x, n, dim): the discrete Fourier transform of a vector or of each column, cut or padded to n points.
 
     >> disp(fft([1 2 1 2]))
+       6   0  -2   0
     """
     return _along(x, n, dim, inverse=False)
 
@@ -55,6 +75,7 @@ def ifft(x: Floats, n: int | None = None, dim: Dim | None = None) -> Value:
     """ifft(x, n, dim): the inverse of fft.
 
     >> disp(ifft([6 0 -2 0]))
+       1   2   1   2
     """
     return _along(x, n, dim, inverse=True)
 
@@ -68,6 +89,8 @@ def fft2(x: Floats, m: int | None = None, n: int | None = None) -> Value:
     """fft2(X, m, n): the two-dimensional Fourier transform of X, cut or padded to m by n.
 
     >> disp(fft2([1 2; 3 4]))
+       10   -2
+       -4    0
     """
     return _planar(x, m, n, inverse=False)
 
@@ -77,6 +100,8 @@ def ifft2(x: Floats, m: int | None = None, n: int | None = None) -> Value:
     """ifft2(X, m, n): the inverse of fft2.
 
     >> disp(ifft2([10 -2; -4 0]))
+       1   2
+       3   4
     """
     return _planar(x, m, n, inverse=True)
 
@@ -92,6 +117,8 @@ def fftn(x: Floats, size: Integers | None = None) -> Value:
     """fftn(X, size): the Fourier transform along every dimension of X, cut or padded to this size.
 
     >> disp(fftn([1 2; 3 4]))
+       10   -2
+       -4    0
     """
     return _everywhere(x, size, inverse=False)
 
@@ -101,6 +128,8 @@ def ifftn(x: Floats, size: Integers | None = None) -> Value:
     """ifftn(X, size): the inverse of fftn.
 
     >> disp(ifftn([10 -2; -4 0]))
+       1   2
+       3   4
     """
     return _everywhere(x, size, inverse=True)
 
@@ -119,6 +148,7 @@ def fftshift(x: Value, dim: Dim | None = None) -> Value:
     """fftshift(X, dim): the halves of X exchanged, along dim or every dimension, to put frequency zero in the middle.
 
     >> disp(fftshift(1:5))
+       4   5   1   2   3
     """
     return _rolled(x, dim, 1)
 
@@ -128,6 +158,7 @@ def ifftshift(x: Value, dim: Dim | None = None) -> Value:
     """ifftshift(X, dim): the inverse of fftshift.
 
     >> disp(ifftshift([4 5 1 2 3]))
+       1   2   3   4   5
     """
     return _rolled(x, dim, -1)
 
@@ -136,7 +167,8 @@ def ifftshift(x: Value, dim: Dim | None = None) -> Value:
 def interpft(x: Floats, n: int, dim: Dim | None = None) -> Value:
     """interpft(x, n, dim): one period x resampled to n points, by way of its Fourier series.
 
-    >> disp(interpft([1 3], 4))
+    >> disp(mat2str(interpft([1 3], 4), 4))
+    [1 2 3 2]
     """
     if n < 1 or not x.size:
         raise WrongArgument("N must be a positive integer, and X not empty")

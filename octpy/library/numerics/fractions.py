@@ -38,6 +38,7 @@ def mpoles(poles: Value, tol: float | None = None, reorder: bool | None = None) 
     Poles are the same if they differ by less than tol, 0.001 by default, relative to their size.
 
     >> disp(mpoles([2 3 2])')
+       1   1   2
     """
     if tol is not None and not tol > 0:
         raise WrongArgument("TOL must be a real scalar greater than 0")
@@ -92,7 +93,8 @@ def _combined(residues: Floats, poles: Floats, direct: Floats, given_powers: Val
 def residue(first: Value, second: Value, direct: Value = None, powers: Value = None) -> Result:
     """[r, p, k, e] = residue(b, a), [b, a] = residue(r, p, k, e): b(s) / a(s) = sum(r ./ (s - p) .^ e) + k(s).
 
-    >> [r, p] = residue(1, [1 3 2]); disp([r p])
+    >> [r, p] = residue(1, [1 3 2]); disp(mat2str([r p], 4))
+    [-1 -2;1 -1]
     """
     if direct is None:
         return _expanded(coefficients(first, "B"), coefficients(second, "A"))

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
 from octpy.library.algebra.operands import column, flat, is_vector, matrix, numbers
 from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis
-from octpy.library.registry import builtin
+from octpy.library.registry import builtin, define
 from octpy.values import Floats, Result, Value, is_cell, numel
 
 
@@ -25,6 +25,7 @@ def polyarea(x: Floats, y: Floats, dim: Dim | None = None) -> Value:
     """polyarea(x, y, dim): the area of the polygon with these corners, or of one for each column.
 
     >> disp(polyarea([0 4 4], [0 0 3]))
+    6
     """
     if x.shape != y.shape:
         raise WrongArgument("X and Y must have the same shape")
@@ -37,6 +38,7 @@ def inpolygon(x: Floats, y: Floats, xv: Value, yv: Value) -> Result:
     """[in, on] = inpolygon(x, y, xv, yv): which points are in or on the polygon with corners xv, yv, and which on.
 
     >> disp(inpolygon([1 5], [1 1], [0 4 0], [0 0 4]))
+      1  0
     """
     if x.shape != y.shape:
         raise WrongArgument("X and Y must be real arrays of the same size")
@@ -57,6 +59,7 @@ def rectint(a: Value, b: Value) -> Value:
     """rectint(A, B): the area that each rectangle of A shares with each of B; a rectangle is a row [x y width height].
 
     >> disp(rectint([0 0 2 2], [1 1 2 2]))
+    1
     """
     a, b = matrix(a)[:, None], matrix(b, "B")[None]
     if a.shape[2] != b.shape[2] or a.shape[2] % 2:
@@ -69,11 +72,11 @@ def rectint(a: Value, b: Value) -> Value:
 def _qhull(kind: str, points: Floats) -> Any:
     from scipy import spatial
 
-    if not np.isfinite(points).all():
-        raise WrongArgument("input points contains INF or NAN values")
+    if not np.isfinite(points).all() or points.dtype.kind == "c":
+        raise WrongArgument("the points must be real and finite")
     try:
         return getattr(spatial, kind)(points)
-    except spatial.QhullError:
+    except (spatial.QhullError, ValueError):
         raise WrongArgument("the points are too few, or lie in a line or plane") from None
 
 
@@ -90,6 +93,7 @@ def convhull(*arguments: Value) -> Result:
     """[k, area] = convhull(x, y), convhull(P): the points on the convex hull, anticlockwise and back to the first.
 
     >> disp(convhull([0 2 1 2 0], [0 0 1 2 2])')
+       1   2   4   5   1
     """
     points = _listed_points(arguments)
     if points.shape[1] != 2:
@@ -104,7 +108,8 @@ def convhull(*arguments: Value) -> Result:
 def convhulln(points: Value, options: Value = None) -> Result:
     """[facets, volume] = convhulln(P): the facets of the convex hull of the rows of P, as rows of their indices.
 
-    >> [~, volume] = convhulln([0 0 0; 6 * eye(3)]); disp(volume)
+    >> [~, volume] = convhulln([0 0 0; 6 * eye(3)]); disp(mat2str(volume, 4))
+    36
     """
     hull = _qhull("ConvexHull", matrix(points, "P"))
     return hull.simplices + 1.0, hull.volume
@@ -115,6 +120,7 @@ def delaunay(*arguments: Value) -> Value:
     """delaunay(x, y), delaunay(x, y, z), delaunayn(P): the Delaunay triangles or simplices, as rows of indices.
 
     >> disp(sort(delaunay([0 1 0], [0 0 1])))
+       1   2   3
     """
     return _qhull("Delaunay", _listed_points(arguments)).simplices + 1.0
 
@@ -124,6 +130,7 @@ def dsearchn(points: Value, *rest: Value) -> Result:
     """[k, d] = dsearchn(P, Q), dsearchn(P, T, Q): for each row of Q, the nearest row of P and the distance to it.
 
     >> disp(dsearchn([0 0; 5 5], [4 4]))
+    2
     """
     if len(rest) not in (1, 2):
         raise InvalidCall
@@ -134,11 +141,14 @@ def dsearchn(points: Value, *rest: Value) -> Result:
 def _scattered(points: Floats, values: Value, targets: Floats, method: str) -> Floats:
     from scipy import interpolate
 
-    if method.lower() not in ("linear", "nearest", "cubic"):
-        raise WrongArgument(f'the method "{method}" is not supported; use "linear", "nearest" or "cubic"')
+    kinds = {"linear": interpolate.LinearNDInterpolator, "cubic": interpolate.CloughTocher2DInterpolator}
     if numel(values) != len(points):
         raise WrongArgument("there must be one value for each point")
-    return interpolate.griddata(points, flat(values), targets, method.lower())
+    if method.lower() == "nearest":
+        return flat(values)[_qhull("KDTree", points).query(targets)[1]]
+    if method.lower() not in kinds:
+        raise WrongArgument(f'the method "{method}" is not supported; use "linear", "nearest" or "cubic"')
+    return kinds[method.lower()](_qhull("Delaunay", points), flat(values))(targets)
 
 
 @builtin("griddata", "griddata3")
@@ -148,7 +158,8 @@ def griddata(*arguments: Value, nargout: int) -> Result:
     The methods are 'linear' (the default), 'nearest' and 'cubic'. A row xi and a column yi make a grid, which
     [xi, yi, zi] = griddata(...) returns too.
 
-    >> disp(griddata([0 2 0], [0 0 2], [0 2 4], 0.5, 0.5))
+    >> disp(mat2str(griddata([0 2 0], [0 0 2], [0 2 4], 0.5, 0.5), 4))
+    1.5
     """
     method = arguments[-1] if arguments and isinstance(arguments[-1], str) else "linear"
     data = [numbers(value) for value in arguments if value is not method]
@@ -168,6 +179,39 @@ def griddata(*arguments: Value, nargout: int) -> Result:
 def griddatan(points: Value, values: Value, targets: Value, method: str = "linear") -> Value:
     """griddatan(P, v, Q, method): the values v at the rows of P, interpolated at the rows of Q.
 
-    >> disp(griddatan([0 0; 2 0; 0 2], [0; 2; 4], [0.5 0.5]))
+    >> disp(mat2str(griddatan([0 0; 2 0; 0 2], [0; 2; 4], [0.5 0.5]), 4))
+    1.5
     """
     return column(_scattered(matrix(points, "X"), values, matrix(targets, "XI"), method))
+
+
+@builtin
+def tsearch(x: Value, y: Value, triangles: Value, xi: Floats, yi: Floats) -> Value:
+    """tsearch(x, y, T, xi, yi): for each point, the row of the triangulation T whose triangle holds it, or NaN.
+
+    >> disp(tsearch([0 1 0], [0 0 1], [1 2 3], [0.2 2], [0.2 2])')
+         1   NaN
+    """
+    found = np.full(xi.shape, np.nan)
+    for row, corners in enumerate(_points(x, y)[matrix(triangles, "T").astype(int) - 1], 1):
+        found[np.isnan(found) & inpolygon(xi, yi, corners[:, :1], corners[:, 1:])[0]] = row
+    return column(found)
+
+
+def _rotation_about(name: str, first: int, second: int) -> tuple[Callable[[float], Floats], str]:
+    def rotation(degrees: float) -> Floats:
+        result, cosine, sine = np.eye(3), np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+        result[np.ix_([first, second], [first, second])] = [[cosine, -sine], [sine, cosine]]
+        return result
+
+    help_text = f"""rot{name}(degrees): the 3x3 matrix that turns a column anticlockwise about the {name} axis.
+
+    >> disp(trace(rot{name}(180)))
+    -1
+    """
+    return rotation, help_text
+
+
+define("rotx", *_rotation_about("x", 1, 2))
+define("roty", *_rotation_about("y", 2, 0))
+define("rotz", *_rotation_about("z", 0, 1))

@@ -8,7 +8,7 @@ from math import prod
 
 import numpy as np
 
-from octpy.library.algebra.operands import flat, in_precision_of, is_vector, numbers, vector
+from octpy.library.algebra.operands import flat, in_precision_of, is_vector, numbers, vector, with_defaults
 from octpy.library.arguments import InvalidCall, WrongArgument, to_int
 from octpy.library.numerics.piecewise import Pieces, cubic_pieces, points_first
 from octpy.library.registry import builtin
@@ -53,6 +53,7 @@ def interp1(*arguments: Value) -> Value:
     'left' or 'right' says which value to take there. Each column of y is interpolated.
 
     >> disp(interp1([1 2 3], [10 20 40], [1.5 2.5]))
+       15   30
     """
     words = [word.lower().lstrip("*-") for word in arguments if isinstance(word, str)]
     if unknown := [word for word in words if word not in (*METHODS, "extrap", "pp", "left", "right")]:
@@ -97,10 +98,16 @@ def interp1(*arguments: Value) -> Value:
 
 def _slopes(method: str, x: Floats, values: Floats, axis: int) -> Floats:
     if method == "cubic":
-        return np.gradient(values, x, axis=axis, edge_order=min(2, x.size - 1))
+        return np.gradient(values, x, axis=axis, edge_order=2 if x.size > 2 else 1)
     lines = np.moveaxis(values, axis, 0)
     slopes = Pieces(x, cubic_pieces(method, x, lines.reshape(x.size, -1))).derivative().at(x)
     return np.moveaxis(slopes.reshape(lines.shape), 0, axis)
+
+
+def _with_slopes(method: str, values: Floats, axes: list[tuple[int, Floats]]) -> Floats:
+    for axis, x in axes:
+        values = np.concatenate([values, _slopes(method, x, values, axis)], axis)
+    return values
 
 
 def _stencil(method: str, x: Floats, points: Floats) -> list[tuple[Array, Value]]:
@@ -118,9 +125,9 @@ def _stencil(method: str, x: Floats, points: Floats) -> list[tuple[Array, Value]
 
 def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], method: str, fill: Value) -> Floats:
     if values.dtype.kind == "c" and fill is None:
-        result = _on_grid(list(axes), values.real, points, method, None).astype(values.dtype)
-        result.imag = _on_grid(axes, values.imag, points, method, None)
-        return result
+        both = _on_grid(list(axes), values.real, points, method, None).astype(values.dtype)
+        both.imag = _on_grid(axes, values.imag, points, method, None)
+        return both
     for k, x in enumerate(axes):
         if x.size != values.shape[k]:
             raise WrongArgument("the grid's size must match the dimensions of the values")
@@ -130,8 +137,11 @@ def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], metho
             axes[k], values = x[::-1], np.flip(values, k)
         if not (np.diff(axes[k]) > 0).all():
             raise WrongArgument("the grid must be strictly monotonic")
-    for k, x in enumerate(axes if method in CUBICS else ()):
-        values = np.concatenate([values, _slopes(method, x, values, k)], k)
+    if method in CUBICS:
+        order = list(enumerate(axes))
+        extended = _with_slopes(method, values, order)
+        # The mixed derivatives of pchip depend on which is taken first.
+        values = (extended + _with_slopes(method, values, order[::-1])) / 2 if method == "pchip" else extended
     result: Value = 0.0
     for corner in product(*(_stencil(method, x, along) for x, along in zip(axes, points))):
         indices, weights = zip(*corner)
@@ -147,9 +157,9 @@ def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], metho
 def _grid_options(arguments: Sequence[Value]) -> tuple[list[Floats], str, Value]:
     """The arrays, the method, and the value for points outside."""
     count = next((k for k, word in enumerate(arguments) if isinstance(word, str)), len(arguments))
-    if not count or len(arguments) > count + 2:
+    if not count:
         raise InvalidCall
-    method, fill = (*arguments[count:], *("linear", None)[len(arguments) - count :])
+    method, fill = with_defaults(arguments[count:], "linear", None)
     if (method := method.lower().lstrip("*")) not in ("nearest", "linear", *CUBICS):
         raise WrongArgument(f"invalid METHOD '{method}'")
     return [numbers(value) for value in arguments[:count]], method, fill
@@ -169,11 +179,11 @@ def _interpolated(arguments: Sequence[Value], ndim: int | None) -> Floats:
     order = [1, 0, *range(2, ndim)] if meshed else list(range(ndim))
     values = data[0 if refining else -ndim - 1]
     values = values.ravel() if ndim == 1 else values
-    if values.ndim != ndim:
-        raise WrongArgument(f"the values must have {ndim} dimensions")
+    if values.ndim != ndim or not values.size:
+        raise WrongArgument(f"the values must have {ndim} dimensions, and not be empty")
     axes = [np.arange(1.0, length + 1) for length in values.shape]
     if refining:
-        parts = 2 ** (to_int(data[1]) if data[1:] else 1)
+        parts = 2 ** (max(to_int(data[1]), 0) if data[1:] else 1)
         fine = [np.linspace(1, length, (length - 1) * parts + 1) for length in values.shape]
         return _on_grid(axes, values, np.ix_(*fine), method, fill)
     if len(data) > ndim + 1:
@@ -201,6 +211,7 @@ def interp2(*arguments: Value) -> Value:
     halves the spacing n times.
 
     >> disp(interp2([1 2; 3 4], 1.5, 1.5))
+    2.5000
     """
     return _interpolated(arguments, 2)
 
@@ -210,6 +221,7 @@ def interp3(*arguments: Value) -> Value:
     """interp3(x, y, z, V, xi, yi, zi, method, extrap), interp3(V, xi, yi, zi), interp3(V, n): interp2 in a volume.
 
     >> disp(interp3(reshape(1:8, 2, 2, 2), 1.5, 1.5, 2))
+    6.5000
     """
     return _interpolated(arguments, 3)
 
@@ -219,5 +231,6 @@ def interpn(*arguments: Value) -> Value:
     """interpn(x1, x2, ..., V, y1, y2, ..., method, extrap), interpn(V, y1, ...), interpn(V, n): interp2 on an ndgrid.
 
     >> disp(interpn([1 2; 3 4], 1.5, 1))
+    2
     """
     return _interpolated(arguments, None)

@@ -60,7 +60,7 @@ class Objective:
             if found:
                 raise OctaveError(f"{self.solver}: {kind} value encountered", f"Octave:{self.solver}:{key}")
 
-    def scalar(self, x: Array | float) -> np.floating:
+    def scalar(self, x: Array | float) -> Value:
         """The value as a NumPy number, whose arithmetic gives Inf and NaN where Python's raises."""
         result = self._call(np.asarray(x), 1)[0]
         if type(result) is float:

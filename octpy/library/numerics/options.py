@@ -104,6 +104,7 @@ def optimset(*arguments: Value, nargout: int) -> Struct | None:
     optimset('fminunc') gives that solver's defaults, and optimset alone lists the names.
 
     >> options = optimset('GradObj', 'on', 'maxiter', 100); disp(options.MaxIter)
+    100
     """
     if not arguments and nargout:
         return dict.fromkeys(NAMES, empty())
@@ -123,6 +124,7 @@ def optimget(options: Struct, name: str, default: Value = None) -> Value:
     """optimget(options, name, default): one option from a struct that optimset made, or the default if it is not set.
 
     >> disp(optimget(optimset('TolX', 0.5), 'MaxIter', 100))
+    100
     """
     return option_value("optimget", NAMES, options, name, default)
 

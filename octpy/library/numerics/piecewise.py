@@ -31,7 +31,7 @@ class Pieces(NamedTuple):
     def from_table(breaks: Floats, table: Floats, dim: Shape) -> Pieces:
         if breaks.size < 2:
             raise WrongArgument("at least one interval is needed")
-        if table.size % (prod(dim) * (breaks.size - 1)):
+        if min(dim) < 1 or not table.size or table.size % (prod(dim) * (breaks.size - 1)):
             raise WrongArgument("the number of coefficients does not fit the number of intervals")
         return Pieces(breaks, table.reshape(prod(dim), breaks.size - 1, -1, order="F").T, dim)
 
@@ -79,6 +79,7 @@ def mkpp(breaks: Value, coefs: Value, dim: Value = 1.0) -> Value:
     With d, each value has that size, and each piece has prod(d) rows.
 
     >> disp(ppval(mkpp([0 1 2], [1 0; -1 1]), [0.5 1.75]))
+       0.5000   0.2500
     """
     return Pieces.from_table(flat(breaks), numbers(coefs), tuple(to_integers(dim))).struct()
 
@@ -88,6 +89,7 @@ def unmkpp(pp: Value) -> Result:
     """[breaks, coefs, pieces, order, d] = unmkpp(pp): the parts of a piecewise polynomial.
 
     >> disp(unmkpp(mkpp([0 1 2], [1 0; -1 1])))
+       0   1   2
     """
     return tuple(Pieces.of(pp).struct().values())[1:]
 
@@ -96,10 +98,11 @@ def unmkpp(pp: Value) -> Result:
 def ppval(pp: Value, x: Value) -> Value:
     """ppval(pp, x): the values of a piecewise polynomial.
 
-    >> disp(ppval(spline(1:4, [1 8 27 64]), 2.5))
+    >> disp(mat2str(ppval(spline(1:4, [1 8 27 64]), 2.5), 4))
+    15.62
     """
     pieces, x = Pieces.of(pp), numbers(x)
-    values = pieces.at(x.ravel(order="F"))
+    values = in_precision_of(pieces.at(x.ravel(order="F")), pieces.coefs, x)
     if pp.get("orient") == "first" or prod(pieces.dim) == 1:
         return points_first(values, x.shape, pieces.dim)
     return values.T.reshape(pieces.dim + ((x.size,) if is_vector(x) else x.shape), order="F")
@@ -110,6 +113,7 @@ def ppder(pp: Value, m: int = 1) -> Value:
     """ppder(pp, m): the derivative of order m of a piecewise polynomial.
 
     >> disp(ppder(mkpp([0 1], [1 2 3])).coefs)
+       2   2
     """
     if m < 0:
         raise WrongArgument("M must be a non-negative integer")
@@ -121,6 +125,7 @@ def ppint(pp: Value, c: Value = 0.0) -> Value:
     """ppint(pp, c): the integral of a piecewise polynomial, which has the value c at the first break.
 
     >> disp(ppint(mkpp([0 1], [2 3])).coefs)
+       1   3   0
     """
     pieces = Pieces.of(pp)
     raised = pieces.coefs / np.arange(len(pieces.coefs), 0, -1)[:, None, None]
@@ -134,6 +139,7 @@ def ppjumps(pp: Value) -> Value:
     """ppjumps(pp): how much a piecewise polynomial jumps at each inner break.
 
     >> disp(ppjumps(mkpp([0 1 2], [1 0; 1 5])))
+    4
     """
     pieces = Pieces.of(pp)
     return (pieces.coefs[-1, 1:] - pieces.right_ends()[:-1]).T.reshape((*pieces.dim, -1), order="F")
@@ -157,7 +163,9 @@ def cubic_pieces(method: str, x: Floats, y: Floats, end_slopes: Floats | None = 
 def _samples(x: Value, y: Value) -> tuple[Floats, Floats, Shape]:
     """x, y with a row for each sample, and the size of one sample."""
     x, y = vector(numbers(x), "X"), numbers(y)
-    y = y.reshape(1, -1) if is_vector(y) else y
+    if not y.size:
+        raise WrongArgument("Y must not be empty")
+    y = y.reshape(1, -1) if is_vector(y) else y.T if y.ndim == 2 and y.shape[1] not in (x.size, x.size + 2) else y
     return x, y.reshape(-1, y.shape[-1], order="F").T, y.shape[:-1]
 
 
@@ -188,7 +196,8 @@ def spline(x: Value, y: Value, xi: Value = None) -> Value:
 
     If y has two more elements than x, its first and last are the slopes at the ends.
 
-    >> disp(spline(1:4, [1 8 27 64], 2.5))
+    >> disp(mat2str(spline(1:4, [1 8 27 64], 2.5), 4))
+    15.62
     """
     return _through("spline", x, y, xi)
 
@@ -198,6 +207,7 @@ def pchip(x: Value, y: Value, xi: Value = None) -> Value:
     """pp = pchip(x, y), yi = pchip(x, y, xi): piecewise cubics through the points that never overshoot them.
 
     >> disp(pchip(1:4, [0 0 1 1], [1.5 2.5]))
+            0   0.5000
     """
     return _through("pchip", x, y, xi)
 
@@ -234,7 +244,8 @@ def splinefit(x: Value, y: Value, breaks: Value, *options: Value) -> Value:
     The options are 'order' (the degree, 3 by default), 'periodic', 'robust' with its weight 'beta', and
     'constraints', a struct whose fields demand cc(1, j) * s(xc(j)) + cc(2, j) * s'(xc(j)) + ... = yc(j).
 
-    >> disp(ppval(splinefit(0:4, [0 1 2 1 0], 2, 'order', 1), 2))
+    >> disp(mat2str(ppval(splinefit(0:4, [0 1 2 1 0], 2, 'order', 1), 2), 4))
+    2
     """
     from scipy.linalg import null_space
 

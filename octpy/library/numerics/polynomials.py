@@ -46,12 +46,15 @@ def polyval(p: Value, x: Value, s: Value = None, mu: Value = None, *, nargout: i
     S and mu come from polyfit: S gives the standard error dy, and mu replaces x by (x - mu(1)) / mu(2).
 
     >> disp(polyval([1 2 3], [0 1 2]))
+        3    6   11
     """
     if type(x) is float and type(p) is ndarray and p.dtype is DOUBLE and len(p) == 1 <= p.size and s is None:
         total, *rest = p.ravel().tolist()
         for coefficient in rest:
             total = total * x + coefficient
         return total
+    if numel(p) and not is_vector(numbers(p)):
+        raise WrongArgument("P must be a numeric floating point vector")
     p, x = alike(coefficients(p), numbers(x))
     if mu is not None and numel(mu):
         x = _centred(x, mu)
@@ -73,6 +76,8 @@ def polyvalm(p: Value, x: Value) -> Value:
     """polyvalm(p, X): the polynomial p of the square matrix X, with matrix powers.
 
     >> disp(polyvalm([1 0 1], [1 2; 3 4]))
+        8   10
+       15   23
     """
     p, x = alike(coefficients(p, "C"), square(x, "X"))
     y = np.zeros_like(x)
@@ -89,6 +94,7 @@ def polyfit(x: Value, y: Value, n: Value, *, nargout: int) -> Result:
     degrees of freedom df and the residual's norm normr. With mu, the fit is in (x - mu(1)) / mu(2).
 
     >> fprintf('%.2f %.2f\\n', polyfit([1 2 3], [3 5 7], 1))
+    2.00 1.00
     """
     x, y = numbers(x), numbers(y)
     if x.shape != y.shape and not (is_vector(x) and is_vector(y) and x.size == y.size):
@@ -101,7 +107,9 @@ def polyfit(x: Value, y: Value, n: Value, *, nargout: int) -> Result:
         warn("polyfit: degree of polynomial N is >= number of data points; solution is not unique")
         used[np.flatnonzero(used)[:excess]] = False
     mu = np.array([points.mean(), points.std(ddof=1)]) if nargout > 2 else None
-    powers = np.vander(points if mu is None else _centred(points, mu), used.size).astype(points.dtype, copy=False)
+    scaled, powers = points if mu is None else _centred(points, mu), np.ones((x.size, used.size), points.dtype, "F")
+    for k in range(used.size - 1, 0, -1):
+        powers[:, k - 1] = powers[:, k] * scaled
     q, r, _ = qr_factors(powers[:, used], economy=True)
     p = np.zeros(used.size, points.dtype)
     p[used] = left_divide(r, adjoint(q) @ targets)[:, 0]
@@ -126,7 +134,8 @@ def roots_of(p: Floats) -> Floats:
 def roots(p: Value) -> Value:
     """roots(p): the zeros of the polynomial p, as a column.
 
-    >> disp(roots([1 -3 2])')
+    >> disp(mat2str(roots([1 -3 2])', 4))
+    [2 1]
     """
     p = coefficients(p, "C")
     if not np.isfinite(p).all():
@@ -139,6 +148,7 @@ def poly(x: Value) -> Value:
     """poly(r), poly(A): the polynomial whose roots are r, or the characteristic polynomial of a square matrix.
 
     >> disp(poly([1 2]))
+       1  -3   2
     """
     x = numbers(x)
     if x.size and not is_vector(x) and x.shape != (len(x), len(x)):
@@ -156,6 +166,7 @@ def polyder(p: Value, q: Value = None, *, nargout: int) -> Result:
     """polyder(p), polyder(p, q), [n, d] = polyder(p, q): the derivative of p, of p times q, or n / d of p over q.
 
     >> disp(polyder([1 2 3]))
+       2   2
     """
     if q is None:
         return _derivative(coefficients(p))
@@ -174,6 +185,7 @@ def polyint(p: Value, k: Value = 0.0) -> Value:
     """polyint(p, k): the integral of the polynomial p, with the constant term k.
 
     >> disp(polyint([3 2 1]))
+       1   1   1   0
     """
     if numel(k) != 1:
         raise WrongArgument("the constant of integration must be a scalar")
@@ -186,6 +198,7 @@ def polyreduce(p: Value) -> Value:
     """polyreduce(p): the polynomial without leading zeros.
 
     >> disp(polyreduce([0 0 1 2]))
+       1   2
     """
     kept = trimmed(elements(numbers(p), "C"))
     return kept if len(numbers(p)) == 1 else column(kept)
@@ -196,6 +209,7 @@ def polyaffine(p: Value, mu: Value) -> Value:
     """polyaffine(p, mu): the polynomial q for which q(x) is p((x - mu(1)) / mu(2)).
 
     >> disp(polyaffine([1 0 0], [1 1]))
+       1  -2   1
     """
     if numel(mu) != 2:
         raise WrongArgument("MU must be a two-element vector")
@@ -211,6 +225,7 @@ def polyout(p: Value, variable: str = "s", *, nargout: int) -> Result:
     """polyout(p, name): print a polynomial in a variable of this name, or give that text as an output.
 
     >> polyout([1 -2 3], 'x')
+    1*x^2 - 2*x^1 + 3
     """
     terms, text = coefficients(p, "C").tolist(), ""
     for k, term in enumerate(terms):
@@ -219,7 +234,9 @@ def polyout(p: Value, variable: str = "s", *, nargout: int) -> Result:
             term = -term if term.real < 0 else term
         text += call("num2str", term if term.imag else term.real, 5.0)
         text += f"*{variable}^{len(terms) - 1 - k}" * (k < len(terms) - 1)
-    return text if nargout else say(f"{text}\n")
+    if not nargout:
+        say(f"{text}\n")
+    return text if nargout else None
 
 
 def _divided(y: Floats, a: Floats) -> tuple[Floats, Floats]:
@@ -238,6 +255,7 @@ def deconv(y: Value, a: Value) -> Result:
     """[q, r] = deconv(y, a): the quotient and remainder of polynomial division, so that y is conv(a, q) + r.
 
     >> disp(deconv([1 5 6], [1 2]))
+       1   3
     """
     y, a = alike(numbers(y), numbers(a))
     if not (is_vector(y) and is_vector(a)):
@@ -262,7 +280,8 @@ def _common_divisor(a: Floats, b: Floats, tol: float) -> Floats:
 def polygcd(a: Value, b: Value, tol: float | None = None) -> Value:
     """polygcd(a, b, tol): the greatest common divisor of two polynomials, where remainders below tol count as zero.
 
-    >> disp(polygcd(poly([1 2]), poly([2 3])))
+    >> disp(mat2str(polygcd(poly([1 2]), poly([2 3])), 4))
+    [1 -2]
     """
     a, b = alike(coefficients(a, "B"), coefficients(b, "A"))
     return _common_divisor(a, b, epsilon(a) ** 0.5 if tol is None else tol)
@@ -272,7 +291,8 @@ def polygcd(a: Value, b: Value, tol: float | None = None) -> Value:
 def polyeig(first: Value, *rest: Value, nargout: int) -> Result:
     """z = polyeig(C0, C1, ...), [V, z] = polyeig(...): the solutions of (C0 + z * C1 + z^2 * C2 + ...) * v = 0.
 
-    >> disp(sort(polyeig(2, -3, 1))')
+    >> disp(mat2str(sort(polyeig(2, -3, 1))', 4))
+    [1 2]
     """
     terms = alike(*(square(term, "each coefficient") for term in (first, *rest)))
     if len({term.shape for term in terms}) > 1:
@@ -292,6 +312,7 @@ def padecoef(delay: float, n: int = 1) -> Result:
     """[num, den] = padecoef(T, n): the Pade approximation of order n to the delay exp(-T * s).
 
     >> [num, den] = padecoef(1, 2); disp(den)
+        1    6   12
     """
     if delay < 0 or n < 0:
         raise WrongArgument(f"{'T' if delay < 0 else 'N'} must be a non-negative scalar")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from octpy.library.algebra.operands import alike, column, flat, matrix, square
+from octpy.library.algebra.operands import alike, column, flat, matrix, square, with_defaults
 from octpy.library.algebra.singular import null
 from octpy.library.arguments import InvalidCall, WrongArgument
 from octpy.library.numerics.options import Settings
@@ -47,6 +47,8 @@ def _non_negative_problem(solver: str, c: Value, d: Value, x0: Value, options: V
     if d.size != len(c):
         raise WrongArgument("D must have an element for each row of C")
     x = np.maximum(flat(x0), 0) if given(x0) else np.zeros(c.shape[1], c.dtype)
+    if x.size != c.shape[1]:
+        raise WrongArgument("X0 must have an element for each column of C")
     tol = 10 * np.finfo(c.dtype).eps * abs(c).sum(0).max(initial=0) * max(c.shape)
     return c, column(d), x, tol, Settings(solver, options).limit("MaxIter")
 
@@ -57,7 +59,8 @@ def lsqnonneg(c: Value, d: Value, x0: Value = None, options: Value = None) -> Re
 
     info is the number of iterations, or 0 if MaxIter were not enough.
 
-    >> disp(lsqnonneg([1 0; 0 1], [2; -3])')
+    >> disp(mat2str(lsqnonneg([1 0; 0 1], [2; -3])', 4))
+    [2 0]
     """
     c, d, x, *stop = _non_negative_problem("lsqnonneg", c, d, x0, options)
     x, count = _lawson_hanson(lambda free: least_squares(c[:, free], d), lambda x: (d[:, 0] - c @ x) @ c, x, *stop)
@@ -70,7 +73,8 @@ def lsqnonneg(c: Value, d: Value, x0: Value = None, options: Value = None) -> Re
 def pqpnonneg(c: Value, d: Value, x0: Value = None, options: Value = None) -> Result:
     """[x, value, info, output, lambda] = pqpnonneg(C, d, x0, options): the x >= 0 with least x' * C * x / 2 + d' * x.
 
-    >> disp(pqpnonneg([3 2; 2 2], [-6; 5])')
+    >> disp(mat2str(pqpnonneg([3 2; 2 2], [-6; 5])', 4))
+    [2 0]
     """
     c, d, x, *stop = _non_negative_problem("pqpnonneg", square(c, "C"), d, x0, options)
     x, count = _lawson_hanson(
@@ -174,17 +178,20 @@ def qp(x0: Value, hessian: Value, *rest: Value) -> Result:
     The constraints are A * x = b, lb <= x <= ub and Alb <= Ain * x <= Aub; any may be [], or left off the end.
     info.info is 0 at the minimum, 1 at a local one, 2 if there is none, 3 after MaxIter, and 6 if no x is allowed.
 
-    >> disp(qp([0; 0], eye(2), [1; 1], [1 1], 1)')
+    >> disp(mat2str(qp([0; 0], eye(2), [1; 1], [1 1], 1)', 4))
+    [0.5 0.5]
     """
     options = rest[-1] if rest and isinstance(rest[-1], dict) else None
     rest = rest if options is None else rest[:-1]
     if len(rest) not in (0, 1, 3, 5, 8):
         raise InvalidCall
-    q, a, b, lower, upper, row_lower, rows, row_upper = (*rest, *[None] * (8 - len(rest)))
+    q, a, b, lower, upper, row_lower, rows, row_upper = with_defaults(rest, *[None] * 8)
     h, settings = square(hessian, "H"), Settings("qp", options)
     x, linear = (flat(vector) if given(vector) else np.zeros(len(h)) for vector in (x0, q))
     if x.size != len(h) or linear.size != len(h):
         raise WrongArgument(f"{'the initial guess X0' if x.size != len(h) else 'Q'} has incorrect length")
+    if not h.size or not np.isfinite(h).all():
+        raise WrongArgument("H must be finite and not empty")
     constraints = _constraints(len(h), a, b, (lower, np.eye(len(h)), upper), (row_lower, rows, row_upper))
     stop = settings.number("TolX"), settings.limit("MaxIter")
     x, multipliers, outcome, iterations = active_set((h + h.T) / 2, linear, constraints, x, *stop)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, flat, in_precision_of, numbers
+from octpy.library.algebra.operands import column, flat, in_precision_of, numbers, with_defaults
 from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs, to_bool, to_float, to_function
 from octpy.library.numerics.options import named_setting
 from octpy.library.registry import builtin
@@ -40,7 +40,7 @@ class Estimate(NamedTuple):
 
 def _gauss(order: int) -> tuple[Floats, Floats]:
     """Nodes and weights in extended precision, so that an integral that is a whole number prints as one."""
-    x = np.polynomial.legendre.leggauss(order)[0].astype(np.longdouble)
+    x: Floats = np.polynomial.legendre.leggauss(order)[0].astype(np.longdouble)
     for _ in range(2):  # Newton's method on Legendre's polynomial
         lower, value = np.ones_like(x), x
         for k in range(1, order):
@@ -191,7 +191,7 @@ def _tolerance(tol: Value, absolute: float, relative: float) -> Tolerance:
     given = [] if tol is None else flat(tol).tolist()
     if len(given) > 2 or min(given, default=0) < 0:
         raise WrongArgument("TOL must be one or two non-negative numbers")
-    absolute, relative = *given, *(absolute, relative)[len(given) :]
+    absolute, relative = with_defaults(given, absolute, relative)
     return Tolerance(absolute, relative, panels=2)
 
 
@@ -203,6 +203,7 @@ def integral(function: Value, a: Value, b: Value, *options: Value) -> Result:
     'ArrayValued' for an f that takes one point and gives an array.
 
     >> disp(integral(@(x) exp(-x .^ 2), -Inf, Inf))
+    1.7725
     """
     return _with_options("integral", function, (a, b), options)[:2]
 
@@ -211,7 +212,8 @@ def integral(function: Value, a: Value, b: Value, *options: Value) -> Result:
 def quadgk(function: Value, a: Value, b: Value, *options: Value) -> Result:
     """[q, err] = quadgk(f, a, b, abstol), quadgk(f, a, b, name, value, ...): the same as integral.
 
-    >> disp(quadgk(@(x) 1 ./ sqrt(x), 0, 1))
+    >> disp(mat2str(quadgk(@(x) 1 ./ sqrt(x), 0, 1), 4))
+    2
     """
     if options and not isinstance(options[0], str):
         options = ("abstol", options[0]) if numel(options[0]) else ()
@@ -222,7 +224,8 @@ def quadgk(function: Value, a: Value, b: Value, *options: Value) -> Result:
 def quadcc(function: Value, a: Value, b: Value, tol: Value = None, singular: Value = None) -> Result:
     """[q, err, n] = quadcc(f, a, b, [abstol reltol], singular): integral, with the points where f is singular.
 
-    >> disp(quadcc(@(x) abs(x), -1, 2, [], 0))
+    >> disp(mat2str(quadcc(@(x) abs(x), -1, 2, [], 0), 4))
+    2.5
     """
     return _integral("quadcc", Sampled(function), (a, b), _tolerance(tol, 1e-10, 1e-6)._replace(panels=8), singular)
 
@@ -232,6 +235,7 @@ def quadl(function: Value, a: Value, b: Value, tol: Value = None, trace: Value =
     """[q, n] = quadl(f, a, b, tol, trace, p1, ...): the integral of f(x, p1, ...), where f takes a vector of points.
 
     >> disp(quadl(@sin, 0, 1))
+    0.4597
     """
     return _integral("quadl", Sampled(function, 1, extra), (a, b), _tolerance(tol, 1e-6, 0))[::2]
 
@@ -241,6 +245,7 @@ def quadv(function: Value, a: Value, b: Value, tol: Value = None, trace: Value =
     """[q, n] = quadv(f, a, b, tol, trace, p1, ...): the integral of f(x, p1, ...), where f may give an array.
 
     >> disp(quadv(@(x) [x, x^2], 0, 1))
+       0.5000   0.3333
     """
     return _integral("quadv", Sampled(function, 0, extra), (a, b), _tolerance(tol, 1e-6, 0))[::2]
 
@@ -251,7 +256,8 @@ def integral2(function: Value, xa: Value, xb: Value, ya: Value, yb: Value, *opti
 
     ya and yb may be functions of x. The options are 'AbsTol', 'RelTol' and 'Vectorized'.
 
-    >> disp(integral2(@(x, y) x .* y, 0, 1, 0, @(x) x))
+    >> disp(mat2str(integral2(@(x, y) x .* y, 0, 1, 0, @(x) x), 4))
+    0.125
     """
     return _with_options("integral2", function, (xa, xb, ya, yb), options)
 
@@ -260,7 +266,8 @@ def integral2(function: Value, xa: Value, xb: Value, ya: Value, yb: Value, *opti
 def integral3(function: Value, *rest: Value) -> Value:
     """integral3(f, xa, xb, ya, yb, za, zb, name, value, ...): integral2 for f(x, y, z); za and zb may take x and y.
 
-    >> disp(integral3(@(x, y, z) x .* y .* z, 0, 1, 0, 1, 0, 1))
+    >> disp(mat2str(integral3(@(x, y, z) x .* y .* z, 0, 1, 0, 1, 0, 1), 4))
+    0.125
     """
     if len(rest) < 6:
         raise InvalidCall
@@ -279,7 +286,8 @@ def _iterated(name: str, function: Value, rest: Sequence[Value], count: int) -> 
 def dblquad(function: Value, *rest: Value) -> Value:
     """dblquad(f, xa, xb, ya, yb, tol, [], p1, ...): the integral of f(x, y, p1, ...), for a vector x and a scalar y.
 
-    >> disp(dblquad(@(x, y) x * y, 0, 1, 0, 1))
+    >> disp(mat2str(dblquad(@(x, y) x * y, 0, 1, 0, 1), 4))
+    0.25
     """
     return _iterated("dblquad", function, rest, 4)
 
@@ -288,7 +296,8 @@ def dblquad(function: Value, *rest: Value) -> Value:
 def triplequad(function: Value, *rest: Value) -> Value:
     """triplequad(f, xa, xb, ya, yb, za, zb, tol, [], p1, ...): dblquad for f(x, y, z, p1, ...).
 
-    >> disp(triplequad(@(x, y, z) x + y * z, 0, 1, 0, 1, 0, 1))
+    >> disp(mat2str(triplequad(@(x, y, z) x + y * z, 0, 1, 0, 1, 0, 1), 4))
+    0.75
     """
     return _iterated("triplequad", function, rest, 6)
 
@@ -303,6 +312,7 @@ def quad_options(name: str | None = None, value: Value = None) -> Result:
     """quad_options(name), quad_options(name, value): the 'absolute tolerance' or 'relative tolerance' of quad.
 
     >> disp(quad_options('relative tolerance'))
+    1.4901e-08
     """
     return named_setting("Quad", current().state(QuadOptions), name, value)
 
@@ -314,6 +324,7 @@ def quad(function: Value, a: float, b: float, tol: Value = None, singular: Value
     ier is 0 if the tolerance was met, and n counts the calls of f.
 
     >> disp(quad(@(x) x^2, 0, 1))
+    0.3333
     """
     from scipy import integrate
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, flat, is_vector, vector
-from octpy.library.arguments import InvalidCall, WrongArgument, split_flags, to_float, to_int
+from octpy.library.algebra.operands import column, flat, numbers, vector, with_defaults
+from octpy.library.arguments import WrongArgument, split_flags, to_float, to_int
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
 from octpy.runtime.solving import least_squares
@@ -28,6 +28,7 @@ def hamming(m: int, option: str = "symmetric") -> Value:
     """hamming(m), hamming(m, 'periodic'): the Hamming window of m points, as a column.
 
     >> disp(hamming(3)')
+       0.080000   1.000000   0.080000
     """
     return _cosine_window(m, option, 0.54, -0.46)
 
@@ -37,6 +38,7 @@ def hanning(m: int, option: str = "symmetric") -> Value:
     """hanning(m), hanning(m, 'periodic'): the Hann window of m points, as a column; hann is the same.
 
     >> disp(hanning(5)')
+            0   0.5000   1.0000   0.5000        0
     """
     return _cosine_window(m, option, 0.5, -0.5)
 
@@ -46,6 +48,7 @@ def blackman(m: int, option: str = "symmetric") -> Value:
     """blackman(m), blackman(m, 'periodic'): the Blackman window of m points, as a column.
 
     >> disp(blackman(5)(2))
+    0.3400
     """
     return _cosine_window(m, option, 0.42, -0.5, 0.08)
 
@@ -55,6 +58,7 @@ def bartlett(m: int) -> Value:
     """bartlett(m): the triangular window of m points, as a column.
 
     >> disp(bartlett(5)')
+            0   0.5000   1.0000   0.5000        0
     """
     if m < 1:
         raise WrongArgument("M must be a positive integer")
@@ -66,6 +70,7 @@ def sinc(x: Floats) -> Value:
     """sinc(x): sin(pi * x) / (pi * x), which is 1 at 0.
 
     >> disp(sinc([0 0.5]))
+       1.0000   0.6366
     """
     return np.sinc(x)
 
@@ -74,7 +79,8 @@ def sinc(x: Floats) -> Value:
 def sinewave(m: int, n: float | None = None, d: float = 0.0) -> Value:
     """sinewave(m, n, d): m samples of a sine with the period n, which starts at sample d.
 
-    >> disp(sinewave(2, 4))
+    >> disp(mat2str(sinewave(2, 4), 4))
+    [0 1]
     """
     return np.sin((np.arange(m) + d) * 2 * np.pi / (m if n is None else n))
 
@@ -83,7 +89,8 @@ def sinewave(m: int, n: float | None = None, d: float = 0.0) -> Value:
 def sinetone(frequency: Floats, rate: float = 8000.0, seconds: float = 1.0, amplitude: Value = 64.0) -> Value:
     """sinetone(frequency, rate, seconds, amplitude): the samples of a tone, as a column for each frequency.
 
-    >> disp(sinetone(1, 4, 0.25, 3))
+    >> disp(mat2str(sinetone(1, 4, 0.25, 3), 4))
+    3
     """
     return flat(amplitude) * np.sin(
         2 * np.pi * column(np.arange(1, round(rate * seconds) + 1)) / rate * flat(frequency)
@@ -94,7 +101,8 @@ def sinetone(frequency: Floats, rate: float = 8000.0, seconds: float = 1.0, ampl
 def detrend(x: Floats, p: Value = 1.0) -> Value:
     """detrend(x, p): a vector or each column, less the polynomial of degree p, 'constant' or 'linear' that fits best.
 
-    >> disp(detrend([1 2 6], 0))
+    >> disp(mat2str(detrend([1 2 6], 0), 4))
+    [-2 -1 3]
     """
     degree = {"constant": 0, "linear": 1}.get(p.lower(), -1) if isinstance(p, str) else to_int(p)
     if degree < 0 or x.ndim != 2:
@@ -113,25 +121,23 @@ def freqz(b: Floats, a: Value = 1.0, *rest: Value, nargout: int) -> Result:
     frequencies are in Hz. Without outputs, it plots the magnitude and phase.
 
     >> disp(abs(freqz([1 1], 1, 2))')
+       2.0000   1.4142
     """
     sizes, flags = split_flags(rest, "whole", "half")
-    if len(sizes) > 2:
-        raise InvalidCall
     top, bottom = flat(b), flat(a) if numel(a) else np.ones(1)
-    n, rate = (*sizes, *[np.zeros((0, 0))] * (2 - len(sizes)))
-    turn = to_float(rate) if numel(rate) else 2 * np.pi if nargout else 2.0
+    n, rate = with_defaults(sizes, 512.0, None)
+    turn = to_float(rate) if rate is not None else 2 * np.pi if nargout or numel(n) > 1 else 2.0
     if numel(n) > 1:
-        frequencies, turn = call("double", n), turn if numel(rate) else 2 * np.pi
-        frequencies = flat(frequencies).reshape(frequencies.shape, order="F")
+        frequencies = numbers(n)
     else:
         whole = "whole" in flags or (not flags and "c" in (top.dtype.kind, bottom.dtype.kind))
-        count = to_int(n) if numel(n) else 512
+        count = to_int(n)
         frequencies = column(turn * np.arange(count) / (count if whole else 2 * count))
     delay = np.exp(-2j * np.pi / turn * frequencies)
     response = np.polyval(top[::-1], delay) / np.polyval(bottom[::-1], delay)
     if nargout:
         return response, frequencies
-    return freqz_plot(frequencies, response, not numel(rate))
+    return freqz_plot(frequencies, response, rate is None)
 
 
 @builtin
@@ -156,12 +162,11 @@ def periodogram(x: Floats, *rest: Value, nargout: int) -> Result:
 
     range is 'onesided' (the default for real x), 'twosided' or 'centerdc'.
 
-    >> disp(periodogram([1 -1 1 -1], [], 4, 1)')
+    >> disp(mat2str(periodogram([1 -1 1 -1], [], 4, 1)', 4))
+    [0 0 4]
     """
     given, flags = split_flags(rest, "onesided", "twosided", "centerdc")
-    if len(given) > 3 or not is_vector(x):
-        raise InvalidCall
-    window, count, rate = (value if value is not None and numel(value) else None for value in (given + [None] * 3)[:3])
+    window, count, rate = with_defaults(given, None, None, None)
     samples = vector(x, "X")
     weights = np.ones(x.size) if window is None else flat(window)
     if weights.size != x.size:

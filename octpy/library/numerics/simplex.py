@@ -67,6 +67,7 @@ def fminsearch(function: Value, x0: Value = None, options: Value = None, *extra:
     solver and options.
 
     >> x = fminsearch(@(x) (x(1) - 3)^2 + (x(2) + 1)^2, [0; 0]); fprintf('%.2f %.2f\\n', x)
+    3.00 -1.00
     """
     if x0 is None:
         function, x0, options = unpack_problem("fminsearch", function, "x0")
@@ -81,7 +82,7 @@ def fminsearch(function: Value, x0: Value = None, options: Value = None, *extra:
     best, count = simplex.points[0], objective.count
     progress = {"iteration": iterations, "funccount": count, "fval": simplex.values[0], "procedure": ""}
     objective.stopped_by_user(best, "done", **progress)
-    report = {"iterations": float(iterations), "funcCount": float(count)}
+    report: dict[str, Value] = {"iterations": float(iterations), "funcCount": float(count)}
     report |= {"algorithm": "Nelder-Mead simplex direct search", "message": message}
     return shaped(best, start.shape), objective.scalar(best) if nargout > 1 else None, info, report
 
@@ -95,12 +96,14 @@ def _search(simplex: Simplex, objective: Objective) -> tuple[int, int, str]:
         say(f"f(x0) = {previous:9.4e}\n")
     while True:
         best = simplex.values[0]
+        if iteration > most_iterations:
+            return iteration, 0, "Exceeded maximum iterations\n"
         progress = {"iteration": iteration, "funccount": objective.count, "fval": best, "procedure": move}
         if objective.stopped_by_user(simplex.points[0], "iter" if iteration else "init", **progress):
             return iteration, -1, "Stopped by OutputFcn\n"
-        iteration += 1
-        if iteration > most_iterations:
-            return iteration, 0, "Exceeded maximum iterations\n"
+        if not iteration:
+            iteration = 1
+            continue
         if tracing:
             gain = 100 * (previous - best) / (abs(previous) + 2.0**-52)
             how = "initial  , " if move == "initial" else f"{move},".ljust(11)
@@ -110,4 +113,4 @@ def _search(simplex: Simplex, objective: Objective) -> tuple[int, int, str]:
         if (size := simplex.size()) <= tol_x and (spread := simplex.spread()) <= tol_f:
             sizes = f"Simplex size {size:9.4e} <= {tol_x:9.4e} and step in function value {spread:9.4e} <= {tol_f:9.4e}"
             return iteration, 1, f"Algorithm converged.  {sizes}\n"
-        previous, move = best, simplex.improve()
+        previous, move, iteration = best, simplex.improve(), iteration + 1

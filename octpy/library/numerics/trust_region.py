@@ -30,7 +30,7 @@ class Region:
         self.radius, self._cautious = radius, cautious
         self._last_ratio, self._shrinkage, self._good_steps = 0.0, 0.5, 0
 
-    def adjust(self, ratio: float, length: float) -> None:
+    def adjust(self, ratio: float, length: Value) -> None:
         if not ratio >= min(max(0.1, 0.8 * self._last_ratio), 0.9):
             self.radius *= self._shrinkage
             self._shrinkage **= GROWTH if self._cautious else 1
@@ -43,7 +43,7 @@ class Region:
         elif ratio >= 0.5 or self._good_steps > 1:
             self.radius = max(self.radius, GROWTH * length)
 
-    def dogleg(self, newton: Floats, gradient: Floats, curvature: float) -> Floats:
+    def dogleg(self, newton: Floats, gradient: Floats, curvature: Value) -> Floats:
         """Where the path down the gradient to its lowest point, and on to Newton's step, leaves the region."""
         if norm(newton) <= self.radius:
             return newton
@@ -63,14 +63,15 @@ def _start(solver: str, function: Value, x0: Value, options: Value) -> tuple[Obj
     if not start.size:
         raise WrongArgument("X0 must not be empty")
     objective = Objective(solver, function, settings, start.shape)
-    return objective, start.ravel(order="F"), settings.limit("MaxIter"), *map(settings.number, ("TolX", "TolFun"))
+    tol_x, tol_f = settings.number("TolX"), settings.number("TolFun")
+    return objective, start.ravel(order="F"), settings.limit("MaxIter"), tol_x, tol_f
 
 
 def _report(iterations: int, successes: int, evaluations: int) -> Struct:
     return {"iterations": float(iterations), "successful": float(successes), "funcCount": float(evaluations)}
 
 
-def _relative_gain(before: float, after: float) -> float:
+def _relative_gain(before: Value, after: Value) -> float:
     return (before - after) / (abs(before) + abs(after)) if after < before else -1.0
 
 
@@ -109,13 +110,14 @@ def fminunc(function: Value, x0: Value, options: Value = None) -> Result:
     the change in f became small; 0 at a limit; -1 if OutputFcn stopped the search; and -3 if no step helps.
 
     >> x = fminunc(@(x) (x(1) - 3)^2 + (x(2) + 1)^2, [0; 0]); fprintf('%.3f %.3f\\n', x)
+    3.000 -1.000
     """
     objective, x, most_iterations, tol_x, tol_f = _start("fminunc", function, x0, options)
     most_evaluations = objective.settings.limit("MaxFunEvals", 100 * x.size)
     value, step = objective.scalar(x), np.zeros_like(x)
     objective.count = 0
     iterations, successes, info, moved = 1, 0, OUT_OF_BUDGET, True
-    region, hessian, gradient = Region(0.1 * max(norm(x), 1), cautious=True), np.eye(x.size, dtype=x.dtype), step
+    region, hessian, gradient = Region(0.1 * max(float(norm(x)), 1), cautious=True), np.eye(x.size, dtype=x.dtype), step
 
     def interrupted(state: str) -> bool:
         progress = {"iter": iterations, "funccount": objective.count, "fval": value, "searchdirection": column(step)}
@@ -168,12 +170,13 @@ def fsolve(function: Value, x0: Value, options: Value = None) -> Result:
     Jacobian as a second output. The other options, and info, are those of fminunc; info is -2 if J vanishes.
 
     >> x = fsolve(@(x) [x(1)^2 - 4; x(1) + x(2)], [1; 0]); fprintf('%.3f %.3f\\n', x)
+    2.000 -2.000
     """
     objective, x, most_iterations, tol_x, tol_f = _start("fsolve", function, x0, options)
     most_evaluations = objective.settings.limit("MaxFunEvals", 100 * x.size)
     values, step = objective.vector(x), np.zeros_like(x)
     iterations, successes, info = 1, 0, OUT_OF_BUDGET
-    region, jacobian = Region(max(norm(x), 1), cautious=False), np.zeros((values.size, x.size))
+    region, jacobian = Region(max(float(norm(x)), 1), cautious=False), np.zeros((values.size, x.size))
 
     def interrupted(state: str) -> bool:
         progress = {"iter": iterations, "funccount": objective.count, "fval": norm(values)}

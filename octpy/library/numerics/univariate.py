@@ -119,6 +119,7 @@ def fzero(function: Value, x0: Value = None, options: Value = None) -> Result:
     limit, -1 if OutputFcn stopped the search, and -5 at what seems to be a pole.
 
     >> disp(fzero(@cos, [0 3]))
+    1.5708
     """
     if x0 is None:
         if not isinstance(function, dict):
@@ -206,6 +207,7 @@ def fminbnd(function: Value, a: Value, b: Value, options: Value = None) -> Resul
     The options are those of fzero. info is 1 if the search converged, 0 at a limit, and -1 if OutputFcn stopped it.
 
     >> disp(fminbnd(@cos, 0, 5))
+    3.1416
     """
     if to_float(a) > to_float(b):
         raise OctaveError("fminbnd: the lower bound cannot be greater than the upper one", "Octave:invalid-input-arg")
@@ -227,7 +229,7 @@ def fminbnd(function: Value, a: Value, b: Value, options: Value = None) -> Resul
         previous_how = how
     if display == "iter":
         say("\n Fcn-count     x          f(x)         Procedure\n" + "".join(rows))
-    if display in ("iter", "final") or (display == "notify" and info != 1):
+    if display in ("iter", "final") or (display == "notify" and info == 0):
         say("\n" * (display == "iter") + FMINBND_ENDINGS[info].format(tolerance=settings.number("TolX"), value=best[1]))
     report: dict[str, Value] = {"iterations": float(iterations), "funcCount": float(objective.count)}
     report |= {"algorithm": "golden section search, parabolic interpolation", "bracket": np.array([ends])}
@@ -248,6 +250,7 @@ def humps(x: Floats | None = None, *, nargout: int) -> Result:
     """y = humps(x), [x, y] = humps(x): a function with two peaks and a zero, for trying out solvers.
 
     >> disp(humps(0.3))
+    96.500
     """
     x = np.arange(21.0)[None] * 0.05 if x is None else x
     y = 1 / ((x - 0.3) ** 2 + 0.01) + 1 / ((x - 0.9) ** 2 + 0.04) - 6
