@@ -54,7 +54,15 @@ def main() -> None:
     peers |= {"numbl": [located(options.numbl), "run"]} if options.numbl else {}
     octpy = [located(options.octpy)]
 
-    heads = ["Program", "octpy", "Empty cache", *peers, "Ratio", "Ratio, empty cache", "Peak MB: " + ", ".join(["octpy", *peers])]
+    heads = [
+        "Program",
+        "octpy",
+        "Empty cache",
+        *peers,
+        "Ratio",
+        "Ratio, empty cache",
+        "Peak MB: " + ", ".join(["octpy", *peers]),
+    ]
     print("| " + " | ".join(heads) + " |\n|---" + "|--:" * (len(heads) - 1) + "|")
     ratios, all_right = [], True
     for program in options.programs:

@@ -73,7 +73,11 @@ class Programs(random.Random):
         if self.depth > 2 or self.random() < 0.5:
             return self.choice(MATRICES)
         return self.either(
-            "<<matrix>>'", "(<<matrix>> - <<vector>>)", "(<<vector>>' * <<vector>>)", "[<<vector>>; u; v]", "A([2 1 3], :)"
+            "<<matrix>>'",
+            "(<<matrix>> - <<vector>>)",
+            "(<<vector>>' * <<vector>>)",
+            "[<<vector>>; u; v]",
+            "A([2 1 3], :)",
         )
 
     def statement(self):
@@ -84,10 +88,14 @@ class Programs(random.Random):
             f"{vector} = <<vector>>;",
             f"{vector}(<<index>>) = <<scalar>>;",
             f"{matrix}(<<index>>, <<index>>) = <<scalar>>;",
-            self.choice([f"{matrix}(<<index>>, :) = <<vector>>;", f"{matrix} = <<matrix>>;", "T(1, <<index>>, 1) = a;"]),
+            self.choice(
+                [f"{matrix}(<<index>>, :) = <<vector>>;", f"{matrix} = <<matrix>>;", "T(1, <<index>>, 1) = a;"]
+            ),
             self.choice(["g(end + 1) = <<scalar>>;", "g = [g, <<scalar>>];", "g = [];", "if numel(g), g(1) = []; end"]),
             self.choice(["u = v;", "B = A;", "kept{i} = u;", "old = s;", "[a, b] = deal(b, a);", "a++;", "v(m) = 0;"]),
-            self.choice(["[u, c] = split(v, min(i, 3));", "[c, b] = max(<<vector>>);", "m(<<index>>) = <<scalar>> > 1;"]),
+            self.choice(
+                ["[u, c] = split(v, min(i, 3));", "[c, b] = max(<<vector>>);", "m(<<index>>) = <<scalar>> > 1;"]
+            ),
             self.choice(["printf('%.6g ', <<scalar>>);", "eval('b = 3;');", "c", f"{x} = <<vector>>;", "t(2) = 'x';"]),
         ]
         if self.loops > 1 or self.random() < 0.75:

@@ -76,7 +76,9 @@ class Expressions:
             case n.Lambda():
                 return self._lambda(node)
             case n.Assign(target, source, ""):
-                return at(node, f"stored(V, {root_name(target)!r}, {self.source(target, source)}, {self.steps(target)})")
+                return at(
+                    node, f"stored(V, {root_name(target)!r}, {self.source(target, source)}, {self.steps(target)})"
+                )
             case n.Assign(target, source, symbol):
                 arguments = f"{root_name(target)!r}, {self.value(source)}, {self.steps(target)}, {BINARY_NAMES[symbol]}"
                 return at(node, f"updated(V, {arguments})")
@@ -111,7 +113,9 @@ class Expressions:
             case n.Index(n.Name() as name):
                 return self._call(name, node, nargout)
             case n.Index(base):
-                return self._indexed(node, lambda base_code, listed: f"callee({base_code}, ''){at(base, f'.call({nargout}, {listed})')}")
+                return self._indexed(
+                    node, lambda base_code, listed: f"callee({base_code}, ''){at(base, f'.call({nargout}, {listed})')}"
+                )
             case n.Field() | n.BraceIndex():
                 return f"tuple({self.values(node, nargout)})"
         return self.value(node)
@@ -151,7 +155,11 @@ class Expressions:
     def _matrix(self, node: n.Expression, rows: list[list[n.Expression]]) -> str:
         if not any(rows):
             return "EMPTY"
-        code = f"row({self.listed(rows[0])})" if len(rows) == 1 else f"matrix({', '.join([self.tuple(row) for row in rows])})"
+        code = (
+            f"row({self.listed(rows[0])})"
+            if len(rows) == 1
+            else f"matrix({', '.join([self.tuple(row) for row in rows])})"
+        )
         if all(len(row) == len(rows[0]) and all(map(_is_plain_number, row)) for row in rows):
             return self.module.constant(code)
         return at(node, code)
@@ -209,7 +217,11 @@ class Expressions:
         base = node.base
         if isinstance(base, n.Name) and (isinstance(node, n.Index) or base.name in self.scope.certain):
             name = base.name
-            code = at(base, f"V[{name!r}]") if name in self.scope.certain else f"(V[{name!r}] if {name!r} in V else {at(base, f'F[{name!r}]')})"
+            code = (
+                at(base, f"V[{name!r}]")
+                if name in self.scope.certain
+                else f"(V[{name!r}] if {name!r} in V else {at(base, f'F[{name!r}]')})"
+            )
             return combine(code, self._subscripts(node.arguments, name=name))
         if isinstance(base, n.Field) and isinstance(node, n.Index):
             code = at(base, f"member({self._base(base.base)}, {self.field_name(base.name)})")
@@ -239,7 +251,9 @@ class Expressions:
         codes = []
         for axis, argument in enumerate(arguments):
             end = f"end_of({base or f'V[{name!r}]'}, {axis}, {len(arguments)})"
-            with self._end_as(end if base or name in self.scope.certain else f"({end} if {name!r} in V else {self._end})"):
+            with self._end_as(
+                end if base or name in self.scope.certain else f"({end} if {name!r} in V else {self._end})"
+            ):
                 codes.append(self._item(argument))
         return "".join(codes)
 
@@ -294,7 +308,9 @@ class Expressions:
         if len(targets) > 1 and all(isinstance(target, (n.Name, n.Ignored)) for target in targets):
             names = tuple(map(root_name, targets))
             return at(node, f"assign_names(V, {names}, as_list({self.result(source, str(len(names)))}), {echo})")
-        listed = "".join([f"({name!r}, {self.steps(one)}), " if (name := root_name(one)) else "None, " for one in targets])
+        listed = "".join(
+            [f"({name!r}, {self.steps(one)}), " if (name := root_name(one)) else "None, " for one in targets]
+        )
         compute = f"lambda nargout: {self.result(source, 'nargout')}"
         return at(node, f"assign_all(V, ({listed}), {compute}, {'show' if echo else None})")
 
@@ -305,7 +321,9 @@ def _label(base: n.Expression) -> str:
 
 
 def _deletes(source: n.Expression) -> bool:
-    return (isinstance(source, n.Matrix) and not any(source.rows)) or (isinstance(source, n.String) and not source.value)
+    return (isinstance(source, n.Matrix) and not any(source.rows)) or (
+        isinstance(source, n.String) and not source.value
+    )
 
 
 def _is_plain_number(node: n.Expression) -> bool:

@@ -29,7 +29,9 @@ def compile_expression(program: n.Program, only_lambda: bool = False) -> Compile
     match program.body:
         case [n.Evaluate(expression)] if isinstance(unwrapped(expression), n.Lambda) or not only_lambda:
             module = Module()
-            code = statements_for(module, program.body, set(), "", repeats=False).expressions.result(expression, "nargout")
+            code = statements_for(module, program.body, set(), "", repeats=False).expressions.result(
+                expression, "nargout"
+            )
             module.function("V, nargout", [f"return ({code})"], "main")
             module.add("U.entries['main'] = ''")
             return module.compile()
@@ -71,7 +73,9 @@ def _function(module: Module, node: n.FunctionDefinition, parent: str = "", oute
     description = f"{node.name!r}, {tuple(node.outputs)}, {weight_of(*node.body)}, U, {body}, "
     description += f"{node.line, node.column}, {names!r}, {parameters}"
     function = module.constant(
-        f"NestedFunction({parent!r}, {tuple(sorted(shared))}, {description})" if parent else f"UserFunction({description})"
+        f"NestedFunction({parent!r}, {tuple(sorted(shared))}, {description})"
+        if parent
+        else f"UserFunction({description})"
     )
     module.add(f"U.definitions.append({function})")
     for nested in _definitions(node.body):

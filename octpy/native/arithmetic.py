@@ -123,7 +123,9 @@ def _remainder(b: Builder, is_mod: bool, x: Scalar, y: Scalar) -> str:
             is_near = b.test("olt", error, real(sys.float_info.epsilon))
             b.store("double", b.choose(is_near, ZERO, b.load("double", result)), result)
     number = b.load("double", result)
-    return b.choose(b.test("oeq", x.value, y.value), number, b.call("llvm.copysign", number, (y if is_mod else x).value))
+    return b.choose(
+        b.test("oeq", x.value, y.value), number, b.call("llvm.copysign", number, (y if is_mod else x).value)
+    )
 
 
 def _imaginary(x: Scalar) -> str:
@@ -186,7 +188,13 @@ def mapped(x: Data, cls: str, function: Callable[[Scalar], Scalar]) -> Data:
         raise Unsupported(f"makes a {cls} array")
     flat = x.flat
     return Lazy(
-        cls, x.rows, x.columns, lambda i, j: function(x.at(i, j)), flat and (lambda k: function(flat(k))), x.vector, x.loose
+        cls,
+        x.rows,
+        x.columns,
+        lambda i, j: function(x.at(i, j)),
+        flat and (lambda k: function(flat(k))),
+        x.vector,
+        x.loose,
     )
 
 
@@ -198,9 +206,7 @@ def combined(b: Builder, x: Data, y: Data, cls: str, function: Callable[[Scalar,
         return mapped(x, cls, lambda element: function(element, y))
     rows, *row_maps = _broadcast(b, x.rows, y.rows, x.loose, y.loose)
     columns, *column_maps = _broadcast(b, x.columns, y.columns, x.loose, y.loose)
-    left, right = (
-        cheap(b, one) if (one.rows == 1 != rows or one.columns == 1 != columns) else one for one in (x, y)
-    )
+    left, right = (cheap(b, one) if (one.rows == 1 != rows or one.columns == 1 != columns) else one for one in (x, y))
 
     def at(i: Int, j: Int) -> Scalar:
         return function(left.at(row_maps[0](i), column_maps[0](j)), right.at(row_maps[1](i), column_maps[1](j)))

@@ -131,12 +131,17 @@ def _bits(instruction: str, b: Builder, x: Operand, y: Operand) -> Data:
     def operate(p: Scalar, q: Scalar) -> Scalar:
         m, n = as_whole(b, p), as_whole(b, q)
         limit = FLINTMAX if cls == "double" else 1 << int(cls[4:])
-        b.guard(b.compare("ult", m, limit), b.compare("ult", n if instruction else b.add(n, 63), limit if instruction else 116))
+        b.guard(
+            b.compare("ult", m, limit),
+            b.compare("ult", n if instruction else b.add(n, 63), limit if instruction else 116),
+        )
         if instruction:
             return replace(from_whole(b, b.emit(f"{instruction} i64 {m}, {n}")), cls=cls)
         if p.cls != cls:
             raise Unsupported("shifts by an integer class")
-        shifted = b.select(b.compare("slt", n, 0), b.emit(f"lshr i64 {m}, {b.subtract(0, n)}"), b.emit(f"shl i64 {m}, {n}"))
+        shifted = b.select(
+            b.compare("slt", n, 0), b.emit(f"lshr i64 {m}, {b.subtract(0, n)}"), b.emit(f"shl i64 {m}, {n}")
+        )
         return replace(from_whole(b, b.emit(f"and i64 {shifted}, {limit - 1}")), cls=cls)
 
     if isinstance(left, Lazy) and isinstance(right, Lazy):
@@ -163,7 +168,9 @@ def _reduce(reduction: reductions.Reduction, b: Builder, x: Operand, dimension: 
     return reductions.reduced(b, reduction, as_data(x), dimension and as_whole(b, dimension))[0]
 
 
-def _extreme(predicate: str, b: Builder, x: Operand, y: Operand | None = None, dimension: Operand | None = None) -> list[Data]:
+def _extreme(
+    predicate: str, b: Builder, x: Operand, y: Operand | None = None, dimension: Operand | None = None
+) -> list[Data]:
     if y is None or (dimension and isinstance(y, Lazy) and y.rows == 0 == y.columns):
         return reductions.reduced(b, reductions.extreme(predicate), as_data(x), dimension and as_whole(b, dimension))
     if dimension:
@@ -269,11 +276,17 @@ def _part(imaginary: bool, b: Builder, x: Operand) -> Data:
 
 def conjugated(b: Builder, x: Operand) -> Data:
     data = as_data(x)
-    return replace(data, extra=b.emit(f"fneg double {data.extra}")) if isinstance(data, Scalar) and data.cls == "complex" else data
+    return (
+        replace(data, extra=b.emit(f"fneg double {data.extra}"))
+        if isinstance(data, Scalar) and data.cls == "complex"
+        else data
+    )
 
 
 def _xor(b: Builder, x: Operand, y: Operand) -> Data:
-    return apply(b, BY_SYMBOL["!="], *[mapped(as_data(one), "logical", lambda e: from_truth(b, holds(b, e))) for one in (x, y)])
+    return apply(
+        b, BY_SYMBOL["!="], *[mapped(as_data(one), "logical", lambda e: from_truth(b, holds(b, e))) for one in (x, y)]
+    )
 
 
 def _elementwise(name: str, b: Builder, *operands: Operand) -> Data:
@@ -324,7 +337,9 @@ BUILTINS: dict[str, Callable[..., Data | list[Data]]] = {
     "flipud": partial(_flipped, True),
     "real": partial(_part, False),
     "imag": partial(_part, True),
-    "deal": lambda b, *values, nargout: list(map(as_data, values)) * (nargout if len(values) == 1 else len(values) == nargout),
+    "deal": lambda b, *values, nargout: (
+        list(map(as_data, values)) * (nargout if len(values) == 1 else len(values) == nargout)
+    ),
 }
 
 

@@ -92,7 +92,9 @@ class Expressions:
             case n.Matrix(rows):
                 if not any(rows):
                     return in_memory(b, "double", "null", 0, 0)
-                return concatenated(b, [concatenated(b, [self.data(one) for one in row], False) for row in rows if row], True)
+                return concatenated(
+                    b, [concatenated(b, [self.data(one) for one in row], False) for row in rows if row], True
+                )
             case n.Field(base, str(name)):
                 struct = self.value(base)
                 if isinstance(struct, Group) and struct.kind.cls == "struct" and name in struct.members:
@@ -123,7 +125,9 @@ class Expressions:
         return apply(b, ON_SCALARS[symbol], x, y)
 
     def range(self, node: n.Range, endless: bool = False) -> Lazy:
-        start, step, limit = (as_real(self.b, self.value(one)) if one else constant(1) for one in (node.start, node.step, node.stop))
+        start, step, limit = (
+            as_real(self.b, self.value(one)) if one else constant(1) for one in (node.start, node.step, node.stop)
+        )
         return make_range(self.b, start, step, limit, endless)
 
     def condition(self, node: n.Expression, in_test: bool = False) -> Bool:
@@ -177,14 +181,18 @@ class Expressions:
             values = [self.scope.read(node.name) if isinstance(node, n.Name) else self.value(node)]
         elif isinstance(indexed := self.value(base), Group) and indexed.kind.cls == "handle":
             captured = {name: read() for name, read in indexed.members.items()}
-            values = self._call(self.module.handles[indexed.kind.code], captured, [self.value(one) for one in nodes], nargout)
+            values = self._call(
+                self.module.handles[indexed.kind.code], captured, [self.value(one) for one in nodes], nargout
+            )
         else:
             values = [index(self.b, indexed, self.subscripts(indexed, nodes))]
         if len(values) < nargout:
             raise Unsupported("asks for outputs that only Python gives")
         return values
 
-    def _call(self, function: FunctionHandle, captured: dict[str, Operand], arguments: list[Operand], nargout: int) -> list[Operand]:
+    def _call(
+        self, function: FunctionHandle, captured: dict[str, Operand], arguments: list[Operand], nargout: int
+    ) -> list[Operand]:
         if not function.is_builtin:
             self.is_self_contained = False
             return self.module.call(self, function, captured, arguments, nargout)

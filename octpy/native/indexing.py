@@ -118,7 +118,11 @@ def index(b: Builder, base: Operand, arguments: list[Argument]) -> Data:
     only = subscript(b, arguments[0], size)
     if only.count == 1:
         whole = only.position(0)
-        return array.items[whole] if array.items and isinstance(whole, int) and 0 <= whole < len(array.items) else linear(b, array)(whole)
+        return (
+            array.items[whole]
+            if array.items and isinstance(whole, int) and 0 <= whole < len(array.items)
+            else linear(b, array)(whole)
+        )
     if isinstance(base, Paged):
         raise Unsupported("takes several elements of a 3-D array")
     array = oriented(b, array)

@@ -51,7 +51,12 @@ def product(b: Builder, x: Data, y: Data) -> Data:
     address = temporary(b, "double", rows, columns)
     with b.counting(columns) as j:
         column = b.offset("double", address, b.multiply(j, rows))
-        if left.cls == "double" and left.memory and left.memory[1] == 1 and not (isinstance(rows, int) and rows <= SHORT):
+        if (
+            left.cls == "double"
+            and left.memory
+            and left.memory[1] == 1
+            and not (isinstance(rows, int) and rows <= SHORT)
+        ):
             _combine_columns(b, left, right, j, inner, column)
         else:
             with b.counting(rows) as i:

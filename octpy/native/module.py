@@ -83,7 +83,9 @@ class Module:
 
     def number_of(self, node: n.Node) -> int:
         """How Python is told which statement to run."""
-        self._numbers = self._numbers or {one: k for k, one in enumerate(tree_of(self.unit.source, self.unit.file).walk())}
+        self._numbers = self._numbers or {
+            one: k for k, one in enumerate(tree_of(self.unit.source, self.unit.file).walk())
+        }
         return self._numbers.get(node, -1)
 
     def text(self, characters: str) -> str:
@@ -125,8 +127,15 @@ class Module:
         if problem:
             raise problem
         functions = [text for text in self._functions.values() if isinstance(text, str)]
-        parts = [*sorted(self._declarations), *support_functions(), *functions, b.text("i64 @entry(ptr noalias %context)")]
-        variables = [Variable(path, slot.kind, scope.words[path], slot.bit, slot.assigned) for path, slot in scope.slots.items()]
+        parts = [
+            *sorted(self._declarations),
+            *support_functions(),
+            *functions,
+            b.text("i64 @entry(ptr noalias %context)"),
+        ]
+        variables = [
+            Variable(path, slot.kind, scope.words[path], slot.bit, slot.assigned) for path, slot in scope.slots.items()
+        ]
         return "\n".join(parts), variables, scope.size, sorted(statements.streams)
 
     def _state(self) -> str:
@@ -142,7 +151,12 @@ class Module:
             statements.loop(root, self._outer_source(scope, source), b.get(layout.DONE), is_outer=True)
         elif problems := statements.block([root]):
             raise problems[0]
-        for label, status in (("ended", layout.NEXT), ("returned", layout.RETURN), ("paused", layout.PAUSED), ("fail", layout.STOP)):
+        for label, status in (
+            ("ended", layout.NEXT),
+            ("returned", layout.RETURN),
+            ("paused", layout.PAUSED),
+            ("fail", layout.STOP),
+        ):
             b.label(label)
             statements.save()
             b.do(f"ret i64 {status}")
@@ -160,7 +174,14 @@ class Module:
 
     # Calls
 
-    def call(self, caller: Expressions, function: FunctionHandle, captured: dict[str, Operand], arguments: list[Operand], nargout: int) -> list[Operand]:
+    def call(
+        self,
+        caller: Expressions,
+        function: FunctionHandle,
+        captured: dict[str, Operand],
+        arguments: list[Operand],
+        nargout: int,
+    ) -> list[Operand]:
         assert isinstance(function, Callee)
         b, label = caller.b, function.name or "an anonymous function"
         outputs = function.outputs if isinstance(function, UserFunction) else ("",)
@@ -176,11 +197,15 @@ class Module:
         passed = "".join(word for path, operand in leaves.items() for word in _passed(b, kinds[path], operand))
         results = b.local(f"[{OUTPUT_WORDS * nargout} x i64]")
         b.put(layout.WORK, b.load("i64", caller.work))
-        succeeded = b.emit(f"call i1 @{version.name}(ptr %context, ptr {results}, i64 {b.subtract('%depth', 1)}{passed})")
+        succeeded = b.emit(
+            f"call i1 @{version.name}(ptr %context, ptr {results}, i64 {b.subtract('%depth', 1)}{passed})"
+        )
         b.store("i64", b.get(layout.WORK), caller.work)
         b.guard(succeeded)
         b.uses_scratch |= not all(kind.is_scalar for kind in version.outputs)
-        return [_received(b, kind, b.offset("i64", results, OUTPUT_WORDS * k)) for k, kind in enumerate(version.outputs)]
+        return [
+            _received(b, kind, b.offset("i64", results, OUTPUT_WORDS * k)) for k, kind in enumerate(version.outputs)
+        ]
 
     def _version(self, function: Callee, kinds: dict[str, Kind], nargin: int, nargout: int) -> Version:
         key = code_of(function), tuple(kinds.items()), nargin, nargout
@@ -194,7 +219,9 @@ class Module:
             try:
                 self._functions[version.name] = self._function(function, version, kinds, nargin)
             except Unsupported as reason:
-                self._functions[version.name] = Unsupported(f"calls {function.name or 'an anonymous function'}, which {reason}")
+                self._functions[version.name] = Unsupported(
+                    f"calls {function.name or 'an anonymous function'}, which {reason}"
+                )
         text = self._functions[version.name]
         if isinstance(text, Unsupported):
             raise text
@@ -222,7 +249,9 @@ class Module:
         if version.is_recursive:
             statements.tick(weight_of(*body))
         else:
-            b.store("i64", b.add(b.load("i64", statements.expressions.work), weight_of(*body)), statements.expressions.work)
+            b.store(
+                "i64", b.add(b.load("i64", statements.expressions.work), weight_of(*body)), statements.expressions.work
+            )
         scope.keeps_names = any(isinstance(one, n.Return) for one in node.walk())
         if problems := statements.block(body):
             raise problems[0]
@@ -242,7 +271,9 @@ class Module:
         b.do("ret i1 true")
         b.label("fail")
         b.do("ret i1 false")
-        return b.text(f"internal i1 @{version.name}(ptr noalias %context, ptr noalias %results, i64 %depth{parameters})")
+        return b.text(
+            f"internal i1 @{version.name}(ptr noalias %context, ptr noalias %results, i64 %depth{parameters})"
+        )
 
 
 def _passed(b: Builder, kind: Kind, operand: Operand) -> list[str]:

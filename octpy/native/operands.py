@@ -66,7 +66,9 @@ Operand = Scalar | Lazy | Paged | Group
 
 def constant(number: float, cls: str = "double") -> Scalar:
     is_whole = float(number).is_integer() and abs(number) < 2**53
-    return Scalar(cls, real(number), int(number) if is_whole else None, truth=bool(number) if cls == "logical" else None)
+    return Scalar(
+        cls, real(number), int(number) if is_whole else None, truth=bool(number) if cls == "logical" else None
+    )
 
 
 def from_whole(b: Builder, whole: Int) -> Scalar:
@@ -162,7 +164,9 @@ def write(b: Builder, cls: str, address: str, position: Int, element: Scalar) ->
     b.store(type_, raw, b.offset(type_, address, position))
 
 
-def in_memory(b: Builder, cls: str, address: str, rows: Int, columns: Int, strides: tuple[Int, Int] | None = None) -> Lazy:
+def in_memory(
+    b: Builder, cls: str, address: str, rows: Int, columns: Int, strides: tuple[Int, Int] | None = None
+) -> Lazy:
     down, across = strides or (1, rows)
 
     def at(i: Int, j: Int) -> Scalar:

@@ -17,7 +17,14 @@ from octpy.syntax import nodes as n
 from octpy.values import FunctionHandle
 
 
-def plan(unit: Unit, place: tuple[int, int], form: str, kinds: dict[str, Kind], handles: dict[str, FunctionHandle], is_forced: bool) -> Plan:
+def plan(
+    unit: Unit,
+    place: tuple[int, int],
+    form: str,
+    kinds: dict[str, Kind],
+    handles: dict[str, FunctionHandle],
+    is_forced: bool,
+) -> Plan:
     """`form` is that of a loop's source, or "call NARGIN NARGOUT" for the function in the variable #function."""
     if form.startswith("call"):
         root = _call(*map(int, form.split()[1:])).at(node_at(unit, place, n.FunctionDefinition))
@@ -29,7 +36,9 @@ def plan(unit: Unit, place: tuple[int, int], form: str, kinds: dict[str, Kind], 
     except Unsupported as reason:
         return Plan(b"", [], 0, module.notes or [(unit.file, place[0], str(reason))], [])
     if form.startswith("call") and not (module.heavy_parts or is_forced):
-        return Plan(b"", [], 0, [(unit.file, place[0], "does too little in one call to repay entering native code")], [])
+        return Plan(
+            b"", [], 0, [(unit.file, place[0], "does too little in one call to repay entering native code")], []
+        )
     if folder := os.environ.get("OCTPY_DUMP_LLVM"):
         with open(os.path.join(folder, f"line{place[0]}.ll"), "w") as file:
             file.write(text)

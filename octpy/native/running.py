@@ -42,7 +42,9 @@ class Arenas:
 class Program:
     """Loaded machine code. It holds while each name in `meanings` means the same, and none in `free` is a variable."""
 
-    def __init__(self, plan: Plan, meanings: list[Meaning], free: set[str], statement: Callable[[int], Callable[..., Any]]) -> None:
+    def __init__(
+        self, plan: Plan, meanings: list[Meaning], free: set[str], statement: Callable[[int], Callable[..., Any]]
+    ) -> None:
         self.plan, self.meanings, self.free, self.statement = plan, meanings, free, statement
         self.entry = machine.load(plan.code)
         self.misfits: dict[str, Kind] = {}
@@ -50,7 +52,8 @@ class Program:
 
     def holds(self, variables: Variables) -> bool:
         return self.free.isdisjoint(variables) and all(
-            table.get(name) is function or meaning_of(table, name) is function for table, name, function in self.meanings
+            table.get(name) is function or meaning_of(table, name) is function
+            for table, name, function in self.meanings
         )
 
     @property

@@ -51,7 +51,11 @@ class Scope:
             if old is None and len(self.slots) == layout.MOST_VARIABLES:
                 raise Unsupported("has too many variables")
             block = f"%{self.b.fresh()}"
-            place = f"getelementptr i64, ptr %context, i64 {self.size}" if self.shared else f"alloca [{words_of(kind)} x i64]"
+            place = (
+                f"getelementptr i64, ptr %context, i64 {self.size}"
+                if self.shared
+                else f"alloca [{words_of(kind)} x i64]"
+            )
             self.b.entry.append(f"{block} = {place}")
             if not self.shared:
                 self.b.entry.append(f"store [{words_of(kind)} x i64] zeroinitializer, ptr {block}")

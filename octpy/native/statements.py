@@ -87,7 +87,9 @@ class Statements:
         is_constant = known and isinstance(known[0], bool) and not self.scope.shared
         return known[0] if is_constant else b.load("i1", result), problem
 
-    def _attempt(self, node: n.Node, compute: Callable[[], Callable[[], None] | None], truth: str = "") -> Unsupported | None:
+    def _attempt(
+        self, node: n.Node, compute: Callable[[], Callable[[], None] | None], truth: str = ""
+    ) -> Unsupported | None:
         """`compute` may fail at run time. What it returns is code that follows and may not."""
         b, expressions = self.b, self.expressions
         slow, after, problem = b.fresh(), b.fresh(), None
@@ -219,7 +221,9 @@ class Statements:
                 self._assign_all([(path, expressions.data(source))])
             return
         path = _path_of(target.base)
-        deletes = isinstance(source, (n.Matrix, n.String)) and not any(source.rows if isinstance(source, n.Matrix) else source.value)
+        deletes = isinstance(source, (n.Matrix, n.String)) and not any(
+            source.rows if isinstance(source, n.Matrix) else source.value
+        )
         value = None if deletes else expressions.data(source)
         if scope.kind(path) is None and value:
             scope.widen(path, Kind(value.cls if value.cls != "mixed" else "double", None, None, vector=True))
@@ -307,7 +311,9 @@ class Statements:
                 values = replace(values, rows=1)
         return values
 
-    def loop(self, node: n.For | n.While | n.DoUntil, source: Lazy | None, first: Int = 0, is_outer: bool = False) -> None:
+    def loop(
+        self, node: n.For | n.While | n.DoUntil, source: Lazy | None, first: Int = 0, is_outer: bool = False
+    ) -> None:
         """The outer loop starts at pass `first`, and pauses between passes when Python asks."""
         b, scope = self.b, self.scope
         labels, head = Labels(b.fresh(), b.fresh()), b.fresh()
@@ -330,13 +336,21 @@ class Statements:
         problems = []
         if isinstance(node, n.For) and isinstance(node.target, n.Name) and source:
             b.fail = "fail"  # only a lack of memory can stop this
-            element = source.at(0, position) if source.rows == 1 else index(b, source, [None, from_whole(b, b.add(position, 1))])
+            element = (
+                source.at(0, position)
+                if source.rows == 1
+                else index(b, source, [None, from_whole(b, b.add(position, 1))])
+            )
             scope.trusted.discard(node.target.name)
             if isinstance(element, Lazy):
                 element = replace(element, flat=None)  # however large, it is copied here
             scope.prepare(node.target.name, element)()
             slot = scope.slot(node.target.name)
-            if isinstance(element, Scalar) and slot.kind == Kind("double") and node.target.name not in assigned(*node.body):
+            if (
+                isinstance(element, Scalar)
+                and slot.kind == Kind("double")
+                and node.target.name not in assigned(*node.body)
+            ):
                 slot.whole = element.whole
         elif isinstance(node, n.While):
             truth, problem = self.test(node.test)

@@ -34,7 +34,9 @@ def _ask(b: Builder) -> str:
 
 
 def _swap(b: Builder) -> str:
-    data, capacity, spare, spare_capacity = (b.get(word, block="%array") for word in (DATA, CAPACITY, SPARE, SPARE_CAPACITY))
+    data, capacity, spare, spare_capacity = (
+        b.get(word, block="%array") for word in (DATA, CAPACITY, SPARE, SPARE_CAPACITY)
+    )
     usable = b.largest(capacity, b.subtract(0, capacity))
     for word, value in ((DATA, spare), (CAPACITY, spare_capacity), (SPARE, data), (SPARE_CAPACITY, usable)):
         b.put(word, value, block="%array")

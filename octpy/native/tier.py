@@ -84,7 +84,9 @@ class Site:
             except Exception as fault:  # the program can do without its optimisation
                 if is_forced:
                     raise
-                return pickle.dumps(layout.Plan(b"", [], 0, [(unit.file, self.place[0], f"met a fault in octpy: {fault!r}")], []))
+                return pickle.dumps(
+                    layout.Plan(b"", [], 0, [(unit.file, self.place[0], f"met a fault in octpy: {fault!r}")], [])
+                )
 
         plan = pickle.loads(cached("native", _version() + ascii(key).encode(), build))
         self.notes = plan.notes
@@ -121,7 +123,9 @@ def _meanings(functions: Functions, names: Iterable[str], handles: Iterable[Func
     while pending or callees:
         for callee in callees:
             if isinstance(callee, Callee):
-                pending += [(callee.unit.functions, name) for name in callee.names.split() if name not in callee.captured]
+                pending += [
+                    (callee.unit.functions, name) for name in callee.names.split() if name not in callee.captured
+                ]
         callees = []
         while pending:
             table, name = pending.pop()
@@ -152,7 +156,11 @@ def _give_up(number: int) -> Callable[..., Any]:
 def _form_of(source: Value) -> str:
     if type(source) is not Range:
         return "" if source is None else "array"
-    if source.start.is_integer() and source.step.is_integer() and abs(source.start) + abs(source.step) < FLINTMAX / 2**20:
+    if (
+        source.start.is_integer()
+        and source.step.is_integer()
+        and abs(source.start) + abs(source.step) < FLINTMAX / 2**20
+    ):
         return "counting" if source.step == 1 else "stepping"
     return "fractions"
 
@@ -214,7 +222,9 @@ class Tier:
         lines = []
         for site in self._sites:
             lines.append(f"{_where(site.unit.file, site.place[0])}: {site.title} {site.verdict}")
-            lines += [f"    {_where(file, line)} stays in Python: it {why}" for file, line, why in dict.fromkeys(site.notes)]
+            lines += [
+                f"    {_where(file, line)} stays in Python: it {why}" for file, line, why in dict.fromkeys(site.notes)
+            ]
         return "".join(f"{line}\n" for line in lines or ["No loop or function ran long enough to be compiled."])
 
 

@@ -101,7 +101,13 @@ class Slot:
 
             return commit_scalar
         array = as_lazy(value)
-        b.guard(*[b.equal(own, fixed) for own, fixed in ((array.rows, kind.rows), (array.columns, kind.columns)) if fixed is not None])
+        b.guard(
+            *[
+                b.equal(own, fixed)
+                for own, fixed in ((array.rows, kind.rows), (array.columns, kind.columns))
+                if fixed is not None
+            ]
+        )
         if kind.vector and not array.is_vector:
             b.guard(b.any(b.equal(array.rows, 1), b.equal(array.columns, 1)))
         size = checked_size(b, array.rows, array.columns)
@@ -149,7 +155,12 @@ class Slot:
             element, position = as_scalar(b, value), single_position(b, index)
             is_outside = b.compare("uge", position, size_of(b, array))
             with b.when(b.any(is_outside, b.compare("sle", self._get(CAPACITY), 0)), UNLIKELY):
-                self._support("reach", position, int(self.kind.columns is None and not self.kind.paged), int(self.kind.rows is None and not self.kind.paged))
+                self._support(
+                    "reach",
+                    position,
+                    int(self.kind.columns is None and not self.kind.paged),
+                    int(self.kind.rows is None and not self.kind.paged),
+                )
             write(b, cls, self._get(DATA, "ptr"), position, element)
             return
         if len(arguments) == 1:

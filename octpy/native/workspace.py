@@ -44,7 +44,9 @@ class Workspace:
         for name in outer:
             if name not in holder:
                 return {}, last
-            holder = writable(holder, name) if variable.assigned and type(holder[name]) is dict else members_of(holder[name])
+            holder = (
+                writable(holder, name) if variable.assigned and type(holder[name]) is dict else members_of(holder[name])
+            )
         return holder, last
 
     def load(self, first_time: bool = False) -> int:
@@ -53,7 +55,11 @@ class Workspace:
         for variable in self._all if first_time else self._visible:
             holder, key = self._holder(variable)
             if key in holder:
-                if self._load_scalar(variable, holder[key]) if variable.kind.is_scalar else self._load_array(variable, holder, key):
+                if (
+                    self._load_scalar(variable, holder[key])
+                    if variable.kind.is_scalar
+                    else self._load_array(variable, holder, key)
+                ):
                     ready |= variable.bit
                     continue
                 self._misfits[variable.path] = kind_of(holder[key])
@@ -98,7 +104,13 @@ class Workspace:
         if array is not value:
             buffers[address] = array
         self._loaded[word] = address, rows, columns, capacity
-        for offset, number in ((DATA, address), (ROWS, rows), (COLUMNS, columns), (CAPACITY, capacity), (PAGE_COLUMNS, array.shape[1])):
+        for offset, number in (
+            (DATA, address),
+            (ROWS, rows),
+            (COLUMNS, columns),
+            (CAPACITY, capacity),
+            (PAGE_COLUMNS, array.shape[1]),
+        ):
             self.words[word + offset] = number
         return True
 

@@ -106,7 +106,11 @@ def _factored(operand: Any) -> tuple[float, Any]:
         if type(matrix) is ndarray and matrix.dtype is DOUBLE and all(type(one) is float for one in factors):
             if symbol == "-" and not factors:
                 return -1.0, matrix
-            if factors and 1e-100 < abs(factors[0]) < 1e100 and (symbol == "*" or (symbol == "/" and matrix is operand.operands[0])):
+            if (
+                factors
+                and 1e-100 < abs(factors[0]) < 1e100
+                and (symbol == "*" or (symbol == "/" and matrix is operand.operands[0]))
+            ):
                 return factors[0] if symbol == "*" else 1 / factors[0], matrix
     return 1.0, operand
 

@@ -73,7 +73,11 @@ class Loop:
                 else:
                     return
                 interpreter.ticks -= weight
-                ahead = (interpreter.ticks - entered) * (pass_count(source) - done) // done if done and source is not None else 0
+                ahead = (
+                    (interpreter.ticks - entered) * (pass_count(source) - done) // done
+                    if done and source is not None
+                    else 0
+                )
                 spent = self.spent + interpreter.ticks - entered
                 if interpreter.native == "off":
                     due = NEVER

@@ -48,7 +48,9 @@ def _elementwise(operation: Operation) -> Binary:
             elif right is ndarray and b.dtype is DOUBLE:
                 return array(a, b)
         elif left is ndarray:
-            if a.dtype is DOUBLE and (right is float or (right is ndarray and b.dtype is DOUBLE and a.shape == b.shape)):
+            if a.dtype is DOUBLE and (
+                right is float or (right is ndarray and b.dtype is DOUBLE and a.shape == b.shape)
+            ):
                 return array(a, b)
         if left in PYTHON_NUMBERS and right in PYTHON_NUMBERS:
             if left is not complex and right is not complex:
@@ -139,7 +141,9 @@ def negate(value: Value) -> Value:
     if kind is Diagonal:
         return Diagonal(-value.diagonal, value.shape)
     array = _numbers("-", value)
-    return subtract(0.0, value) if array.dtype.kind in "iu" else simplify(-(array * 1.0 if array.dtype == BOOL else array))
+    return (
+        subtract(0.0, value) if array.dtype.kind in "iu" else simplify(-(array * 1.0 if array.dtype == BOOL else array))
+    )
 
 
 def identity(value: Value) -> Value:

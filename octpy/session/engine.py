@@ -150,7 +150,9 @@ class Engine(Interpreter):
         self.path.refresh()
 
     def unload(self, name: str = "") -> None:
-        self._files = {path: entry for path, entry in self._files.items() if name and os.path.basename(path) != f"{name}.m"}
+        self._files = {
+            path: entry for path, entry in self._files.items() if name and os.path.basename(path) != f"{name}.m"
+        }
         self.forget_functions()
 
     def call_arguments(self, level: int = 0) -> list[str]:
