@@ -136,7 +136,7 @@ def _raw_table(array: Numeric, settings: Format) -> Table:
 def _unaligned_texts(array: Numeric, settings: Format) -> list[str]:
     numbers = array.ravel().tolist()
     if settings.notation == "+":
-        positive, negative, zero = settings.plus_characters
+        positive, negative, zero = tuple(settings.plus_characters)
         return [positive if z.imag or z.real > 0 else negative if z.real < 0 else zero for z in numbers]
     if array.dtype.kind == "c":
         return [f"({z.real:g},{z.imag:g})" for z in numbers]

@@ -15,6 +15,7 @@ from octpy.display.spelling import non_finite_text
 from octpy.syntax.escapes import unescape
 from octpy.values import (
     DOUBLE,
+    Array,
     DoubleQuoted,
     OctaveError,
     Value,
@@ -22,12 +23,14 @@ from octpy.values import (
     dtype_of,
     from_unicode,
     is_cell,
+    numel,
     type_name,
 )
 
 CONVERSION = r"%([-+ 0#]*)(\*|\d+)?(?:\.(\*|\d*))?(?:ll|[hlL])?(.?)"
 LETTERS = frozenset("diuoxXfeEgGcs")
 INT64_END, UINT64_END = 2.0**63, 2.0**64
+FEW = 5  # elements, below which NumPy costs more than it saves
 Number = float | int
 
 
@@ -131,12 +134,14 @@ def format_values(template: str, arguments: Sequence[Value], who: str = "sprintf
         advice = "Write %% for a percent sign. The conversions are %d %i %u %o %x %f %e %g %c and %s."
         raise OctaveError(f"{who}: invalid format specified", advice=advice)
     takes = parsed.takes
+    if len(arguments) == 1 and type(x := arguments[0]) is np.ndarray and _is_short_numbers(x, takes):
+        arguments = x.ravel(order="F").tolist()
     if takes and arguments and not len(arguments) % len(takes):
         for kind, x in zip(takes if len(takes) == len(arguments) else cycle(takes), arguments):
             if kind == "s":
                 if not isinstance(x, str):
                     break
-            elif type(x) is not float or not -INT64_END < x < INT64_END or (kind == "d" and not x.is_integer()):
+            elif type(x) not in (float, bool) or not -INT64_END < x < INT64_END or (kind == "d" and x % 1):
                 break
         else:
             return (parsed.python * (len(arguments) // len(takes))) % tuple(arguments)
@@ -147,7 +152,13 @@ def format_values(template: str, arguments: Sequence[Value], who: str = "sprintf
         return parsed.after
     if not arguments:
         return parsed.conversions[0].before
-    return _in_bulk(parsed, arguments) or _one_by_one(parsed, arguments, who)
+    in_bulk = _in_bulk(parsed, arguments) if sum(map(numel, arguments)) >= FEW else None
+    return in_bulk or _one_by_one(parsed, arguments, who)
+
+
+def _is_short_numbers(array: Array, takes: str) -> bool:
+    """Whether its elements may stand in for it as arguments."""
+    return array.dtype is DOUBLE and 0 < array.size < 100 and takes != "" and "s" not in takes
 
 
 def _in_bulk(template: Template, arguments: Sequence[Value]) -> str | None:

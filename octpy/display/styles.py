@@ -39,6 +39,8 @@ class Style(NamedTuple):
 
     def texts(self, numbers: Floats) -> list[str]:
         """The text of each number of a one-dimensional array."""
+        if numbers.size < 100:
+            return list(map(self.text, numbers.tolist()))
         texts = np.full(numbers.size, self.text(0.0), object)
         shown = numbers != 0
         values = numbers[shown]

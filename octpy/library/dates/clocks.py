@@ -124,7 +124,7 @@ def mktime(parts: Value) -> float:
     1000
     """
     fields = _fields(parts, "TM_STRUCT argument must be a structure")
-    return time.mktime(_as_tuple(fields)) + fields["usec"] / 1e6
+    return time.mktime(time.struct_time(_as_tuple(fields))) + fields["usec"] / 1e6
 
 
 @builtin

@@ -56,7 +56,7 @@ def _read(text: Value, form: Value = None, pivot: Value = None) -> Array:
 def _day_numbers(*parts: Array) -> tuple[Array, Array]:
     """In days and in seconds, from three to six parts."""
     days = whole_days(*parts[:3])
-    hour, minute, second = (*parts[3:], 0, 0, 0)[:3]
+    hour, minute, second = [*parts[3:], *np.zeros(3)][:3]
     return days + (hour + (minute + second / 60) / 60) / 24, days * SECONDS_PER_DAY + hour * 3600 + minute * 60 + second
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import repeat
 
 import numpy as np
@@ -57,6 +58,19 @@ def _compare(a: Value, b: Value, key: Key | None, same_size: bool = True) -> Val
     return np.fromiter(same_keys, BOOL, len(left)).reshape(shape, order="F")
 
 
+def _each(test: Callable[[str, str], bool], cell: Value, text: Value, key: Key | None = None) -> Array | None:
+    """The usual case with no Python code per element: a cell of nothing but rows of text, and one string."""
+    if isinstance(cell, str):
+        cell, text = text, cell
+    if not (is_cell(cell) and isinstance(text, str) and text.isascii()):
+        return None
+    strings = map(key, items_of(cell)) if key else items_of(cell)
+    try:
+        return np.fromiter(map(test, strings, repeat(key(text) if key else text)), BOOL).reshape(cell.shape, order="F")
+    except TypeError:
+        return None
+
+
 def _prefix_length(n: int) -> int:
     if n < 0:
         raise WrongArgument("N must be greater than or equal to 0")
@@ -70,8 +84,15 @@ def strcmp(a: Value, b: Value) -> Value:
     >> disp(strcmp('cat', {'cat', 'dog'}))
       1  0
     """
-    if isinstance(a, str) and isinstance(b, str):
-        return a == b
+    if isinstance(a, str):
+        if isinstance(b, str):
+            return a == b
+        a, b = b, a
+    if isinstance(b, str) and b and is_cell(a):
+        with suppress(ValueError, TypeError):  # an array among the elements
+            same = np.equal(a, np.array(b, object))
+            if not any(map(is_cell, a[same].tolist())):
+                return same
     return _compare(a, b, None)
 
 
@@ -84,7 +105,7 @@ def strcmpi(a: Value, b: Value) -> Value:
     """
     if isinstance(a, str) and isinstance(b, str):
         return _folded(a) == _folded(b)
-    return _compare(a, b, _folded)
+    return _compare(a, b, _folded) if (same := _each(operator.eq, a, b, str.lower)) is None else same
 
 
 @builtin
@@ -96,6 +117,10 @@ def strncmp(a: Value, b: Value, n: int) -> Value:
     """
     if isinstance(a, str) and isinstance(b, str) and n >= 0:
         return a[:n] == b[:n]
+    if isinstance(a, str):
+        a, b = b, a
+    if isinstance(b, str) and 0 <= n <= len(b) and (same := _each(str.startswith, a, b[:n])) is not None:
+        return same
     return _compare(a, b, operator.itemgetter(slice(_prefix_length(n))), same_size=False)
 
 

@@ -85,7 +85,10 @@ def _plain(value: Value, keeps_non_finite: bool) -> Any:
         if array.size in (0, max(array.shape)):
             return flat_text(array)
         return rows_of(array) if array.ndim == 2 else [_plain(page.T, keeps_non_finite) for page in array]
-    items = [_plain(item, keeps_non_finite) for item in items_of(array)] if dtype.kind == "f" else items_of(array)
+    items = items_of(array)
+    if dtype.kind == "f":
+        for k in np.flatnonzero(~(array % 1 > 0).ravel(order="F")).tolist():
+            items[k] = _plain(items[k], keeps_non_finite)
     return items[0] if array.size == 1 else _nested(items, array.shape)
 
 
@@ -120,7 +123,9 @@ def jsonencode(value: Value, *options: Value) -> str:
     plain = _plain(value, not settings["convertinfandnan"])
     indent, separators = (2, (",", ": ")) if settings["prettyprint"] else (None, (",", ":"))
     text = json.dumps(plain, ensure_ascii=False, indent=indent, separators=separators)
-    return re.sub(rf"{STRING}|([\d.]+)e([-+]\d+)", _respelled, text) if re.search(r"\de[-+]", text) else text
+    if "e-" not in text and "e+" not in text:
+        return text
+    return re.sub(rf"{STRING}|[\d.,-]+,|(\d[\d.]*+)e([-+]\d+)", _respelled, text)
 
 
 def _stacked(parts: list[Array]) -> Array:

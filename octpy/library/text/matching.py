@@ -51,8 +51,9 @@ class Options(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _parse_options(words: tuple[str, ...]) -> Options:
-    words = tuple(word.lower() for word in words)
-    if not set(words) <= {*OUTPUTS, *OTHER_OPTIONS, *(word for pair in FLAGS.values() for word in pair)}:
+    known = [*(word for pair in FLAGS.values() for word in pair), *OTHER_OPTIONS, *OUTPUTS]
+    words = tuple(next(filter(word.lower().startswith, known), "") for word in words)  # 'matches' is 'match'
+    if not all(words):
         raise WrongArgument("unrecognized option")
 
     def is_on(on: str, off: str) -> bool:

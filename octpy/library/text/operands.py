@@ -11,6 +11,7 @@ from octpy.library.arguments import WrongArgument, to_strings
 from octpy.values import (
     BOOL,
     CHAR,
+    DOUBLE,
     Array,
     Cell,
     Shape,
@@ -39,7 +40,10 @@ def is_cellstr(value: Value) -> bool:
 
 def as_chars(value: Value) -> Array:
     """Text, or numbers taken as character codes."""
-    return cast(as_array(value), CHAR)
+    array = as_array(value)
+    if array.dtype is DOUBLE and array.size < 50 and all(0 <= x <= 255 for x in array.ravel().tolist()):
+        return (array + 0.5).astype(np.uint8).view(CHAR)
+    return cast(array, CHAR)
 
 
 def flat_text(value: Value) -> str:

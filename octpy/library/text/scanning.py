@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache
 from itertools import cycle
 from math import inf
@@ -30,6 +29,9 @@ INTEGERS = {
 }
 SPACE = re.compile(r"\s*", re.ASCII)
 LONG_TEXT = 200
+PUNCTUATION = ",;:|/()[]"
+SEPARATORS = str.maketrans(dict.fromkeys(PUNCTUATION, " "))
+PLAIN_NUMBERS = {"f": r"(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?+\d++)?+", "d": r"\d{1,9}+"}
 
 
 class Step(NamedTuple):
@@ -40,6 +42,7 @@ class Step(NamedTuple):
     letter: str = ""
     skips_space: bool = False
     width: int = 2**62
+    in_bulk: str = ""  # a pattern for the simple cases, if it has any
 
 
 class Scanned(NamedTuple):
@@ -86,7 +89,9 @@ def _conversion(discard: str, width: str, size: str, letter: str) -> Step:
     else:
         raise WrongArgument("invalid format specified")
     match = re.compile(pattern, re.ASCII | re.DOTALL).match
-    return Step(match, None if discard else convert, letter, letter not in "c[", int(width or 0) or 2**62)
+    is_plain = letter in PLAIN_NUMBERS and not (discard or width or size == "h")
+    in_bulk = rf"\s*+[-+]?+{PLAIN_NUMBERS[letter]}(?=[\s{re.escape(PUNCTUATION)}])" if is_plain else ""
+    return Step(match, None if discard else convert, letter, letter not in "c[", int(width or 0) or 2**62, in_bulk)
 
 
 @lru_cache(maxsize=256, typed=True)
@@ -95,9 +100,11 @@ def _parse(template: str) -> list[Step]:
     for item in re.finditer(ITEM, template if type(template) is DoubleQuoted else unescape(template)):
         discard, width, size, letter, space, literal = item.groups()
         if space:
-            steps.append(Step(SPACE.match))
+            steps.append(Step(SPACE.match, in_bulk=r"\s*+"))
         elif literal or letter == "%":
-            steps.append(Step(re.compile(re.escape(literal or "%")).match, skips_space=not literal))
+            pattern = re.escape(literal or "%")
+            in_bulk = pattern if literal and not literal.strip(PUNCTUATION) else ""
+            steps.append(Step(re.compile(pattern).match, skips_space=not literal, in_bulk=in_bulk))
         else:
             steps.append(_conversion(discard, width, size, letter))
     return steps
@@ -108,7 +115,7 @@ def _read(text: str, steps: list[Step], limit: float, start: int) -> tuple[list[
     fields: list[float | str] = []
     position, end, skip_space = start, len(text), SPACE.match
     last_round = -1
-    for k, (match, convert, _, skips_space, width) in cycle(enumerate(steps)):
+    for k, (match, convert, _, skips_space, width, _) in cycle(enumerate(steps)):
         if k == 0:
             if position == last_round or len(fields) >= limit:
                 break
@@ -127,16 +134,13 @@ def _read(text: str, steps: list[Step], limit: float, start: int) -> tuple[list[
     return fields, False, position
 
 
-def _read_plain_numbers(text: str, steps: list[Step], start: int) -> Array | None:
-    """The usual long input at once: nothing but numbers and white space, for `%f` or `%d`."""
-    conversions = [step for step in steps if step.match != SPACE.match]
-    letters = {step.letter if step.convert and step.width > len(text) else "" for step in conversions}
-    stranger = re.compile(r"[^-+\d\s]" if "d" in letters else r"[^-+\d\s.eE]", re.ASCII)
-    if letters in ({"f"}, {"d"}) and not stranger.search(text, start):
-        with suppress(ValueError):
-            numbers = np.array(text[start:].split(), DOUBLE)
-            return numbers if "f" in letters or (abs(numbers) < 2**15).all() else None
-    return None
+def _read_in_bulk(text: str, steps: list[Step], start: int) -> tuple[Array, int]:
+    """The usual long input at once: whole rounds of plain numbers, with white space or punctuation between them."""
+    if not all(step.in_bulk for step in steps):
+        return np.empty(0), start
+    one_round = "".join(step.in_bulk for step in steps)
+    end = re.compile(f"(?:{one_round})*+", re.ASCII).match(text, start).end()  # type: ignore[union-attr]
+    return np.array(text[start:end].translate(SEPARATORS).split(), DOUBLE), end
 
 
 def _size(size: Value) -> tuple[int | None, float]:
@@ -168,24 +172,22 @@ def scan(text: str, template: str, size: Value = None, start: int = 0, who: str 
         shape = [0 if n == inf else int(n) for n in to_numeric(size).flat] if steps and np.size(size) == 2 else (0, 0)
         return Scanned(np.zeros(shape), 0, "", start)
     is_text = all(step.letter in "sc[" for step in steps)
-    data = _read_plain_numbers(text, steps, start) if limit == inf and len(text) - start > LONG_TEXT else None
-    if data is not None:
-        count, failed, position = data.size, text[-1].isspace(), len(text)
+    first = np.empty(0)
+    if limit == inf and len(text) - start > LONG_TEXT:
+        first, start = _read_in_bulk(text, steps, start)
+    fields, failed, position = _read(text, steps, limit, start)
+    if is_text:
+        data = np.frombuffer("".join(map(str, fields)).encode("latin-1"), CHAR)
+        failed &= position < len(text) or not fields
     else:
-        fields, failed, position = _read(text, steps, limit, start)
-        count = len(fields)
-        if is_text:
-            data = np.frombuffer("".join(map(str, fields)).encode("latin-1"), CHAR)
-            failed &= position < len(text) or not fields
-        else:
-            data = _flattened(fields, steps)
+        data = np.concatenate([first, _flattened(fields, steps)]) if first.size else _flattened(fields, steps)
     if is_text and np.size(size) == 1:
         values = data.reshape(1, -1).copy()
     elif rows is None or data.size <= rows:
         values = data.reshape(-1, 1).copy()
     else:
         values = np.concatenate([data, np.zeros(-data.size % rows, data.dtype)]).reshape(rows, -1, order="F")
-    return Scanned(simplify(values), count, f"{who}: format failed to match" * failed, position)
+    return Scanned(simplify(values), first.size + len(fields), f"{who}: format failed to match" * failed, position)
 
 
 def scan_once(text: str, template: str, start: int = 0, who: str = "sscanf") -> tuple[tuple[Value, ...], int]:

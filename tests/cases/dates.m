@@ -1,0 +1,124 @@
+%% datestr
+1;
+function show(varargin)
+  for k = 1:nargin
+    x = varargin{k};
+    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
+    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
+    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
+    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
+    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
+    end
+  end
+end
+show(datestr(730000.5))
+show(datestr(730000))
+show(datestr(0.5))
+show(datestr(736000.6543219,'yyyy yy mmmm mmm mm m dddd ddd dd d HH MM SS FFF AM QQ'))
+show(datestr(736000.6543219,'YYYY-mm-DD hh:MM:ss PM %'))
+show(datestr(736000.0443219,'HH:MM AM'))
+show(datestr([736000.5;736001]))
+show(datestr([736000 736001],1))
+show(datestr([2020 1 5 1 2 3]))
+show(datestr([2020 1 5]))
+show(datestr([2020 1 5 1 2 59.9996],'SS.FFF'))
+show(datestr([2020 1 5 1 2 59.6]))
+show(datestr('2020-01-05'))
+show(datestr({'2020-01-05','1/2/2003'},29))
+show(datestr([]))
+show(datestr(1))
+show(datestr(730000,[]))
+%% datenum-datevec
+1;
+function show(varargin)
+  for k = 1:nargin
+    x = varargin{k};
+    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
+    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
+    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
+    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
+    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
+    end
+  end
+end
+[a, b] = datenum(2020,1,5); show(a, b)
+show(datenum([2020 1 5;2021 2 3]))
+show(datenum([2020 1 5 12 0 0]))
+show(datenum(2020,[13 0 -1 1.5],1))
+show(datenum(2020.5,1,1))
+show(datenum(2020,1,1,12))
+show(datenum('01/05/2020'))
+show(datenum('2020|05','yyyy|mm'))
+show(datenum({'01/05/2020','01/06/2020'}))
+show(datenum('01/05/20',1900))
+show(datenum([1 2 3 4]))
+show(datevec(736000.6543219))
+show(datevec([736000.5 1;NaN 0]))
+[a, b, c] = datevec([736000.5 1;2 0]); show(a, b, c)
+show(datevec([]))
+show(datevec('15 March 2001'))
+show(datevec('2001/03/15'))
+show(datevec('Mar01'))
+show(datevec('2001'))
+show(datevec('2001-03'))
+show(datevec('02/30/2001'))
+show(datevec('03/15/2001',23))
+%% datenum-datevec-errors
+try, datenum(5); catch err, disp(err.message), end
+try, datenum([1 2]); catch err, disp(err.message), end
+try, datenum([1 2],[1 2 3],1); catch err, disp(err.message), end
+try, datenum([]); catch err, disp(err.message), end
+try, datevec('15/03/2001'); catch err, disp(err.message), end
+try, datevec('foo'); catch err, disp(err.message), end
+try, datevec('2001','mm/dd'); catch err, disp(err.message), end
+%% arithmetic
+1;
+function show(varargin)
+  for k = 1:nargin
+    x = varargin{k};
+    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
+    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
+    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
+    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
+    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
+    end
+  end
+end
+[a, b] = weekday(736000); show(a, b)
+[a, b] = weekday([736000 736001],'long'); show(a, b)
+[a, b] = weekday('2020-01-05'); show(a, b)
+show(weekday(1,'x'))
+show(addtodate(datenum(2020,1,31),1,'month'))
+show(addtodate(736000,1,'millisecond'))
+show(addtodate(736000,1,'days'))
+show(eomday([2000 1900],2))
+show(is_leap_year([2000 1900]))
+show(etime([2020 1 1 0 0 0],[2020 1 2 0 0 1.5]))
+show(calendar(2020,2))
+calendar(2020,2)
+calendar(datenum(2020,2,14))
+%% arithmetic-errors
+try, addtodate(736000,1,'x'); catch err, disp(err.message), end
+%% c-times
+1;
+function show(varargin)
+  for k = 1:nargin
+    x = varargin{k};
+    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
+    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
+    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
+    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
+    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
+    end
+  end
+end
+show(gmtime(86400.25))
+show(mktime(gmtime(1e9+.5)))
+show(mktime(struct('year',70)))
+show(strftime('%a %A %b %B %c|%C %d %D %e %F %h %H %I %j %k %l %m %M %n %p %r %R %s %S %t %T %U %w %W %x %X %y %Y %Z %z %% %-d %_m %^a %E',gmtime(1e9)))
+show(strftime('',gmtime(0)))
+show(asctime(gmtime(0)))
+%% c-times-errors
+try, mktime(1); catch err, disp(err.message), end
+try, strftime('%Y',1); catch err, disp(err.message), end
+try, strftime(1,gmtime(0)); catch err, disp(err.message), end
