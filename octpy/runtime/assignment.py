@@ -19,6 +19,7 @@ from octpy.values import (
     DOUBLE,
     Object,
     OctaveError,
+    Range,
     Result,
     Shape,
     StructArray,
@@ -28,6 +29,7 @@ from octpy.values import (
     empty,
     filled,
     is_cell,
+    is_char,
     is_struct,
     numel,
     shape_of,
@@ -151,7 +153,7 @@ def _into_field(holder: Any, key: Any, field_name: str, rest: Steps, value: Valu
             struct[field_name] = _built(rest, value, name)
     elif _is_blank(holder[key]):
         holder[key] = {field_name: _built(rest, value, name)}
-    elif numel(holder[key]) == 1:
+    elif numel(holder[key]) == 1 or (rest and not is_struct(holder[key])):
         raise cannot_index(holder[key], ".")
     else:
         raise OctaveError(FURTHER_INDEXED if rest else NOT_ONE_TARGET)
@@ -188,14 +190,12 @@ def _into_cell(holder: Any, key: Any, subscripts: tuple[Value, ...], rest: Steps
 def _into_element(holder: Any, key: Any, subscripts: tuple[Value, ...], rest: Steps, value: Value, name: str) -> None:
     """`x(subscripts)` with more to follow: nearly always a field of one struct."""
     bracket, field_name = rest[0]
-    if bracket == "(":
-        raise OctaveError(f"in indexed assignment of {type_name(holder[key])}, last rhs index must be ()")
-    if bracket == "{" and (is_cell(holder[key]) or _is_blank(holder[key])):
-        part = index_any(holder[key], subscripts, name) if numel(holder[key]) else empty()
-        store(holder, key, subscripts, changed(part, rest, value, name), name)
+    if bracket != "." and is_cell(holder[key]):
+        part = peek(holder[key], (("(", subscripts),))
+        store(holder, key, subscripts, changed(empty() if part is None else part, rest, value, name), name)
         return
-    if bracket == "{" or not (is_struct(holder[key]) or _is_blank(holder[key])):
-        raise cannot_index(holder[key], bracket)
+    if bracket != "." or not (is_struct(holder[key]) or _is_blank(holder[key])):
+        raise _not_further(holder[key], bracket)
     position = _position(shape_of(holder[key]), subscripts, name, FURTHER_INDEXED if rest[1:] else NOT_ONE_TARGET)
     if position is None:
         box = [writable_structs(holder, key)]
@@ -214,6 +214,18 @@ def _into_element(holder: Any, key: Any, subscripts: tuple[Value, ...], rest: St
         structs = writable(holder, key)
         _into_field(structs.elements.reshape(-1, order="F"), position, field_name, rest[1:], value, name)
         add_field(structs, field_name)
+
+
+def _not_further(target: Value, bracket: str) -> OctaveError:
+    """For `target(...)` followed by an index that its elements cannot take."""
+    if is_struct(target):
+        return OctaveError("invalid index for structure array assignment")
+    if is_cell(target):
+        return cannot_index(target, bracket)
+    if _is_blank(target):
+        return OctaveError("invalid assignment expression")
+    side = "rhs" if isinstance(target, Range) or (numel(target) == 1 and not is_char(target)) else "lhs"
+    return OctaveError(f"in indexed assignment of {type_name(target)}, last {side} index must be ()")
 
 
 def _into_object(target: Object, bracket: str, subscripts: Any, rest: Steps, value: Value, name: str) -> None:

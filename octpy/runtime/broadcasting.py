@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from octpy.values import DOUBLE, SINGLE, Array, OctaveError, Value, nonconformant, simplify, type_name
+from octpy.values import DOUBLE, SINGLE, Array, OctaveError, Value, nonconformant, numel, simplify, type_name
 
 
 def aligned(name: str, a: Array, b: Array) -> tuple[Array, Array]:
@@ -33,5 +33,14 @@ def common_dtype(name: str, a: Array, b: Array) -> np.dtype[Any]:
     return SINGLE if first.char in "fF" or second.char in "fF" else DOUBLE
 
 
+def operand_name(value: Value) -> str:
+    """Octave tries text, logicals and special matrices as plain numbers before it gives up, and names them so."""
+    name = type_name(value)
+    if name in ("string", "sq_string", "bool", "bool matrix", "double_range", "permutation matrix"):
+        return "scalar" if numel(value) == 1 else "matrix"
+    return name.replace("diagonal ", "")
+
+
 def not_implemented(symbol: str, a: Value, b: Value) -> OctaveError:
-    return OctaveError(f"binary operator '{symbol}' not implemented for '{type_name(a)}' by '{type_name(b)}' operations")
+    first, second = operand_name(a), operand_name(b)
+    return OctaveError(f"binary operator '{symbol}' not implemented for '{first}' by '{second}' operations")

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy import ndarray
 
+from octpy.runtime.broadcasting import operand_name
 from octpy.runtime.interpreter import current
 from octpy.values import (
     BOOL,
@@ -31,11 +32,11 @@ from octpy.values import (
     is_cell,
     is_char,
     is_struct,
+    normal_shape,
     numel,
     shape_of,
     simplify,
     to_value,
-    type_name,
 )
 
 FLOATS, TEXT, DOUBLES = {float}, {str, DoubleQuoted}, {float, ndarray}
@@ -113,8 +114,15 @@ def concatenate(values: Sequence[Value], axis: int, strict: bool = False) -> Val
     dtype = _common_class(values)
     if dtype is None:
         return _join_others(values, axis, strict)
-    result = simplify(_join([cast(as_array(value), dtype) for value in values], axis, strict))
+    result = simplify(_join([_converted(as_array(value), dtype) for value in values], axis, strict))
     return DoubleQuoted(result) if type(result) is str and DoubleQuoted in map(type, values) else result
+
+
+def _converted(array: Array, dtype: np.dtype[Any]) -> Array:
+    """Beside text, a number stands for the last byte of its whole part."""
+    if dtype.kind == "S" and array.dtype.kind in "fiu":
+        array = np.trunc(array) % 256 if array.dtype.kind == "f" else array.astype(np.uint8)
+    return cast(array, dtype)
 
 
 def _common_class(values: Sequence[Value]) -> np.dtype[Any] | None:
@@ -133,13 +141,17 @@ def _common_class(values: Sequence[Value]) -> np.dtype[Any] | None:
 
 def _join_others(values: Sequence[Value], axis: int, strict: bool) -> Value:
     present = [value for value in values if dtype_of(value) is None or numel(value)]
+    if not all(map(is_struct, present)):
+        present = [value for value in present if not is_struct(value) or numel(value)]
     if len(present) == 1:
         return present[0]
+    if all(dtype_of(value) is not None for value in present):
+        return concatenate(present, axis, strict)
     if all(isinstance(value, Object) for value in present):
         return present[0].concatenate(present[1:], axis)
     for left, right in zip(present, present[1:]):
         if not (is_struct(left) and is_struct(right)):
-            first, second = (type_name(value).replace("scalar struct", "struct") for value in (left, right))
+            first, second = (operand_name(value).replace("scalar struct", "struct") for value in (left, right))
             raise OctaveError(f"concatenation operator not implemented for '{first}' by '{second}' operations")
     parts = [as_struct_array(value) for value in present]
     parts = [part for part in parts if part.fields or part.elements.size] or parts
@@ -163,7 +175,7 @@ def _join(arrays: list[Array], axis: int, strict: bool) -> Array:
     kept: list[Array] = []
     for array in arrays:
         own = array.shape + (1,) * (ndim - array.ndim)
-        if array.shape == (0, 0) and (kept or axis < 2):
+        if array.shape == (0, 0) and (axis < 2 or (kept and shape[:2] != (0, 0))):
             continue
         if kept and own[:axis] + own[axis + 1 :] == shape[:axis] + shape[axis + 1 :]:
             shape = (*shape[:axis], shape[axis] + own[axis], *shape[axis + 1 :])
@@ -171,7 +183,7 @@ def _join(arrays: list[Array], axis: int, strict: bool) -> Array:
         elif not kept or shape[:2] == (0, 0):
             shape, kept = own, [array.reshape(own)]
         elif strict or ndim > 2 or 1 not in (sum(shape), sum(own)):
-            raise Mismatch(axis, shape, array.shape)
+            raise Mismatch(axis, normal_shape(shape), array.shape)
         elif sum(shape) == 1:
             shape, kept = ((0, 0), []) if sum(own) == 1 else (own, [array])
     dtype = np.result_type(*arrays)

@@ -21,6 +21,7 @@ from octpy.values import (
     as_numeric,
     cast,
     dtype_of,
+    is_cell,
     simplify,
     type_name,
 )
@@ -36,7 +37,9 @@ def apply_binary(operation: Operation, a: Value, b: Value, symbol: str = "") -> 
             return simplify(_compare(operation, *aligned(operation.label, x, y)))
         if operation.kind == "logic":
             return simplify(operation.array(*aligned(operation.label, cast(x, BOOL), cast(y, BOOL))))
-        dtype = common_dtype(symbol or operation.symbol or operation.name, x, y)
+        if operation.kind == "function":
+            x, y = _function_operands(operation.name, x, y)
+        dtype = common_dtype(symbol or operation.symbol, x, y)
     except OctaveError:
         if any(dtype is None or dtype.kind == "O" for dtype in (dtype_of(a), dtype_of(b))):
             return _apply_to_others(operation, a, b, symbol)
@@ -56,6 +59,19 @@ def apply_binary(operation: Operation, a: Value, b: Value, symbol: str = "") -> 
     return simplify(operation.array(x, y, order="F") if is_ufunc else operation.array(x, y))
 
 
+def _function_operands(name: str, x: Numeric, y: Numeric) -> tuple[Numeric, Numeric]:
+    if x.dtype.kind == "c" or y.dtype.kind == "c":
+        if name != "hypot":
+            raise OctaveError(f"{name}: not defined for complex numbers")
+        x, y = abs(as_floats(x)), abs(as_floats(y))
+    if name not in ("mod", "rem"):
+        return as_floats(x), as_floats(y)
+    integers = [array.dtype for array in (x, y) if array.dtype.kind in "iu"]
+    if len(set(integers)) > 1:
+        raise OctaveError(f"{name}: cannot combine {x.dtype} and {y.dtype}")
+    return (cast(x, integers[0]), cast(y, integers[0])) if integers else (x, y)
+
+
 def _apply_to_others(operation: Operation, a: Value, b: Value, symbol: str) -> bool:
     if operation.name in ("eq", "ne"):
         if isinstance(a, FunctionHandle) and isinstance(b, FunctionHandle):
@@ -63,15 +79,12 @@ def _apply_to_others(operation: Operation, a: Value, b: Value, symbol: str) -> b
         if isinstance(a, Object) and isinstance(b, Object):
             return (a is b) == (operation.name == "eq")
     if not operation.symbol:
-        raise OctaveError(f"{operation.name}: not defined for {type_name(b if dtype_of(a) in (DOUBLE, BOOL) else a)}")
+        culprit = a if dtype_of(a) is None or is_cell(a) else b
+        raise OctaveError(f"{operation.name}: wrong type argument '{type_name(culprit)}'")
     raise not_implemented(symbol or operation.symbol, a, b)
 
 
 def _complex_result(operation: Operation, x: Array, y: Array) -> Array:
-    if operation.name == "hypot":
-        return np.hypot(abs(x), abs(y))
-    if operation.kind == "function":
-        raise OctaveError(f"{operation.name}: not defined for complex numbers")
     if operation.name == "times" and x.dtype.kind != "c":
         x, y = y, x
     if operation.name in ("times", "rdivide") and y.dtype.kind != "c":

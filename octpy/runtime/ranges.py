@@ -54,7 +54,7 @@ def _range_of_other_classes(start: Value, step: Value, limit: Value, endless: bo
     dtype = integers.pop() if integers else SINGLE if any(dtype.char in "fF" for dtype in dtypes) else DOUBLE
     arrays = [as_numeric(operand) for operand in operands]
     if not all(array.size for array in arrays):
-        return np.zeros((1, 0), dtype)
+        return "" if is_char(start) or is_char(limit) else np.zeros((1, 0), dtype)
     if any(array.size > 1 for array in arrays):
         warn("colon arguments should be scalars", "Octave:colon-nonscalar-argument")
     if any(array.dtype.kind == "c" for array in arrays):

@@ -11,8 +11,9 @@ from typing import Any
 import numpy as np
 from numpy import ndarray
 
+from octpy.runtime.broadcasting import operand_name
 from octpy.runtime.ownership import grown, writable
-from octpy.runtime.subscripts import Subscript, convert_all, folded, is_colon
+from octpy.runtime.subscripts import Subscript, convert_all, folded, is_colon, is_vector
 from octpy.values import (
     BOOL,
     CHAR,
@@ -20,7 +21,6 @@ from octpy.values import (
     Array,
     Diagonal,
     DoubleQuoted,
-    FunctionHandle,
     OctaveError,
     Shape,
     StructArray,
@@ -62,7 +62,9 @@ class Placement:
                 source = normal_shape([n for n in source if n != 1] + [1, 1])
             raise nonconformant("=", normal_shape((*counts, 1)), source)
         self.lengths = tuple(max(length, one.extent) for length, one in zip(lengths, self.subscripts))
-        if self.lengths == lengths or not (self.writes or prod(source) == 1 or len(values) > 1):
+        if self.lengths == lengths or not (
+            self.writes or prod(source) == 1 or (len(values) > 1 and _same(counts, source))
+        ):
             self.shape, self.lengths = shape, lengths
         elif len(values) >= len(shape):
             self.shape = normal_shape(self.lengths)
@@ -83,7 +85,7 @@ class Placement:
     def _conforms(self, counts: Shape, source: Shape) -> bool:
         if len(counts) == 1:
             return counts[0] == prod(source)
-        return [n for n in counts if n != 1] == [n for n in source if n != 1] or (0 in counts and 0 in source)
+        return _same(counts, source) or (0 in counts and 0 in source)
 
     def write(self, array: Array, source: Array) -> Array:
         """Write into an array that nothing else can see, and return it or its larger successor."""
@@ -98,19 +100,23 @@ class Placement:
         return array
 
 
+def _same(counts: Shape, source: Shape) -> bool:
+    return [n for n in counts if n != 1] == [n for n in source if n != 1]
+
+
 def store(holder: Any, key: Any, subscripts: tuple[Value, ...], value: Value, name: str) -> None:
     dtype, shape = dtype_of(holder[key]), shape_of(holder[key])
     if is_struct(holder[key]) or (is_struct(value) and shape == (0, 0) and not is_cell(holder[key])):
         _store_structs(holder, key, subscripts, value, name)
         return
-    if dtype is None or (isinstance(value, FunctionHandle) and dtype.kind != "O"):
+    if dtype is None:
         raise OctaveError("can't perform indexed assignment for function handle type")
     if dtype.kind == "O":
         source = value if is_cell(value) else cell_of([value])
     elif dtype_of(value) is not None and (not is_cell(value) or shape == (0, 0)):
         source = as_array(value)
     else:
-        target = type_name(holder[key]).replace("double_range", "matrix")
+        target = operand_name(holder[key])
         raise OctaveError(f"operator =: no conversion for assignment of '{type_name(value)}' to indexed '{target}'")
     placement = Placement(shape, subscripts, source.shape, name)
     if type(holder[key]) is Diagonal and (kept := _diagonal_with(holder[key], placement, source)):
@@ -219,22 +225,25 @@ def _delete(array: Array, values: tuple[Value, ...], name: str) -> Array:
             return array
         _check_deleted("A(I)", only, array.size)
         kept = np.delete(array.ravel(order="F"), only.key)
-        is_row = array.ndim == 2 and (len(array) == 1 or (array.shape[1] != 1 and not isinstance(only.key, slice)))
-        return kept.reshape((1, -1) if is_row else (-1, 1))
+        if _is_run(values[0], only):
+            return kept.reshape((-1, 1) if array.shape[1:] == (1,) and len(array) > 1 else (1, -1))
+        return kept.reshape([1 if n == 1 else -1 for n in array.shape] if is_vector(array.shape) else (-1, 1))
     named = [axis for axis, value in enumerate(values) if not is_colon(value)] or [0]
-    partial = [axis for axis in named if not _covers(subscripts[axis], lengths[axis])] or named[:1]
-    if len(partial) > 1:
+    if len(named) > 1:
         if not all(one.count for one in subscripts):
             return array
         raise OctaveError("a null assignment can only have one non-colon index")
-    (axis,) = partial
+    (axis,) = named
     _check_deleted("A(..,I,..)", subscripts[axis], lengths[axis])
     padded = array.reshape(array.shape + (1,) * (axis + 1 - array.ndim))
     return np.asfortranarray(np.delete(padded, subscripts[axis].key, axis))
 
 
-def _covers(subscript: Subscript, length: int) -> bool:
-    return subscript.extent == length and np.unique(subscript.positions()).size == length
+def _is_run(value: Value, subscript: Subscript) -> bool:
+    """Whether it is a scalar, a range with step 1, or a mask without gaps. Deleting those from a matrix leaves a row."""
+    if isinstance(subscript.key, slice):
+        return subscript.key.step in (None, 1)
+    return subscript.count == 1 or (dtype_of(value) == BOOL and subscript.count == subscript.extent)
 
 
 def _check_deleted(form: str, subscript: Subscript, length: int) -> None:

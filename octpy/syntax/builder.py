@@ -259,6 +259,9 @@ class Builder:
 
     def subscripted(self, base: Expression, subscript: Subscript) -> Expression:
         subscript.base = base
+        if type(base) is n.Name and base.name in ("int64", "uint64") and type(subscript) is n.Index:
+            for argument in subscript.arguments:
+                _keep_every_digit(argument, base.name)
         return subscript
 
     def parenthesis_subscript(self, bracket: Token, arguments: Arguments | None, close: Token) -> Subscript:
@@ -334,6 +337,14 @@ def _bare(expression: Expression) -> Expression:
     while isinstance(expression, n.Parenthesized):
         expression = expression.inner
     return expression
+
+
+def _keep_every_digit(argument: Expression, integer_class: str) -> None:
+    """`int64(9007199254740993)` is exact, although no double is that number."""
+    literal = _bare(argument.operand if isinstance(argument, n.Unary) and argument.operator in "+-" else argument)
+    if isinstance(literal, n.Number) and literal.text.isdigit() and len(literal.text) <= 20:
+        if 2**53 < int(literal.text) < 2 ** (63 if integer_class == "int64" else 64):
+            literal.value, literal.integer_class = int(literal.text), integer_class
 
 
 def _target(expression: Expression, operator: Token) -> Expression:

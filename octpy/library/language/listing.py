@@ -97,14 +97,14 @@ def _described(scope: Scope, name: str) -> Struct:
 
 def _table(scope: Scope, rows: list[Struct]) -> str:
     shapes = [[str(length) for length in shape_of(scope.variables[row["name"]])] for row in rows]
-    name_width = max(4, *(len(row["name"]) for row in rows))
+    name_width = max(6, *(len(row["name"]) for row in rows))
     # The sizes line up on their first x.
     before = max(6, *(len(shape[0]) for shape in shapes))
     after = max(15, *(len("x".join(shape[1:])) for shape in shapes))
     bytes_width = max(12, *(len(f"{row['bytes']:.0f}") for row in rows))
 
     def line(attributes: str, name: str, first: str, rest: str, size: str, kind: str) -> str:
-        dimensions = f"{first:>{before + 2}}{rest:{after + 1}}"
+        dimensions = f"{first:>{before}}{rest:{after + 1}}"
         return f"  {attributes:6} {name:{name_width}} {dimensions} {size:>{bytes_width}}  {kind}\n"
 
     text = line("Attr", "Name", "S", "ize", "Bytes", "Class") + line("====", "====", "=", "===", "=====", "===== ")

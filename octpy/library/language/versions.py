@@ -11,6 +11,7 @@ from octpy.library.arguments import WrongArgument
 from octpy.library.language.help_text import brief
 from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
+from octpy.runtime.warnings import warn
 from octpy.values import Cell, OctaveError, Result, StructArray, Value, cell_of, empty
 
 VERSION, DATE = "10.3.0", "2025-09-23"
@@ -155,6 +156,8 @@ def license(action: str = "inuse", feature: str = "") -> Value:
 def pkg(action: str, *names: str, nargout: int) -> Cell | None:
     """pkg list: show the installed packages. There are none: Octave Forge packages are not supported.
 
+    pkg load name only warns, since the functions that a script needs may be built in.
+
     >> pkg list
     no packages installed.
     """
@@ -163,9 +166,10 @@ def pkg(action: str, *names: str, nargout: int) -> Cell | None:
             return cell_of([])
         current().console.out.write("no packages installed.\n")
         return None
-    if action in ("load", "unload", "describe") and names:
-        advice = "octpy has no Octave Forge packages. Try without this line: the function you need may be built in."
-        raise OctaveError(f"package {names[0]} is not installed", advice=advice)
+    if action in ("load", "unload"):
+        for name in names if action == "load" else ():
+            warn(f"pkg: package {name} is not installed; going on with octpy's built-in functions", "octpy:no-packages")
+        return None
     raise WrongArgument(f"'{action}' is not supported, as octpy has no Octave Forge packages")
 
 
