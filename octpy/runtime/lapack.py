@@ -57,7 +57,11 @@ def epsilon(a: Floats) -> float:
     return 2.0**-23 if a.dtype.char in "fF" else 2.0**-52
 
 
+def is_finite(a: Floats) -> bool:
+    return bool(np.count_nonzero(np.isfinite(a)) == a.size)  # `all` takes longer to start
+
+
 def is_hermitian(a: Floats) -> bool:
-    if a.shape[0] != a.shape[1] or (len(a) > 1 and a[1, 0] != a[0, 1].conjugate()):
+    if a.shape[0] != a.shape[1] or (len(a) > 1 and a.item(1, 0) != a.item(0, 1).conjugate()):
         return False
-    return bool((a == adjoint(a)).all())
+    return not np.count_nonzero(a != adjoint(a))

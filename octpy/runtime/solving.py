@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, is_hermitian, lapack, routine, workspace
+from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, is_finite, is_hermitian, lapack, routine, workspace
 from octpy.runtime.warnings import warn
 from octpy.values import Floats, OctaveError
 
@@ -135,7 +135,7 @@ def _solve_well_conditioned(a: Floats, b: Floats) -> Floats | None:
 
 def least_squares(a: Floats, b: Floats) -> Floats:
     dtype = np.result_type(a, b)
-    if not np.isfinite(a).all():
+    if not is_finite(a):
         return np.full((a.shape[1], b.shape[1]), np.nan if np.isnan(a).any() else 0, dtype, order="F")
     usable = np.isfinite(b).all(0)
     solution = np.linalg.lstsq(a, b if usable.all() else np.where(usable, b, 0), epsilon(a) / 2)[0]
@@ -167,7 +167,7 @@ def inverse(a: Floats) -> Floats:
 
 
 def require_finite_for_eig(a: Floats) -> None:
-    if not np.isfinite(a).all():
+    if not is_finite(a):
         raise OctaveError("EIG: matrix contains Inf or NaN values")
 
 

@@ -55,7 +55,7 @@ def _require_converged(failed: int) -> None:
 
 def _with_conjugate_pairs(parts: list[Floats], v: Floats, w: Floats) -> Eigensystem:
     """For real matrices, LAPACK gives real and imaginary parts, and keeps a pair's vectors in two real columns."""
-    if len(parts) == 1 or not parts[1].any():
+    if len(parts) == 1 or not np.count_nonzero(parts[1]):
         return parts[0], v, w
     firsts = np.flatnonzero(parts[1] > 0)
 

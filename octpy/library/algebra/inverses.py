@@ -11,7 +11,7 @@ from octpy.library.algebra.operands import matrix, real_scalar, square
 from octpy.library.algebra.singular import default_tolerance, singular_triplets, singular_values
 from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
-from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, lapack
+from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, is_finite, lapack
 from octpy.runtime.solving import Factorisation, inverse, inverse_and_rcond, structure_of, warn_if_singular
 from octpy.values import Diagonal, Floats, OctaveError, Permutation, Result, Value
 
@@ -66,7 +66,7 @@ def pinv(a: Value, tol: float = 0.0) -> Value:
 
 
 def pseudo_inverse(a: Floats, tol: float = 0.0) -> Floats:
-    if not np.isfinite(a).all():
+    if not is_finite(a):
         return np.full(a.shape[::-1], np.nan, a.dtype)
     if not tol and a.shape[0] == a.shape[1] > SMALL_ORDER:
         result = inverse_and_rcond(a)[0]
@@ -123,7 +123,7 @@ def rcond(a: Value) -> Value:
     0.2000
     """
     a = square(a)
-    if not np.isfinite(a).all():
+    if not is_finite(a):
         return real_scalar(0, a)
     return real_scalar(Factorisation(a).rcond if a.size else math.inf, a)
 
@@ -138,7 +138,7 @@ def cond(a: Value, p: Value = 2.0) -> Value:
     a = matrix(a)
     if not a.size:
         return 0.0
-    if not np.isfinite(a).all():
+    if not is_finite(a):
         raise WrongArgument("A must not contain Inf or NaN values")
     if type(p) is float and p == 2:
         values = singular_values(a)

@@ -12,7 +12,7 @@ from octpy.library.algebra.operands import column, is_vector, matrix, numbers, r
 from octpy.library.algebra.singular import singular_triplets, singular_values
 from octpy.library.arguments import Dim, WrongArgument, default_axis, to_float, to_int, with_axis
 from octpy.library.registry import builtin
-from octpy.runtime.lapack import adjoint, epsilon
+from octpy.runtime.lapack import adjoint, epsilon, is_finite
 from octpy.values import DOUBLE, Floats, FunctionHandle, Result, Value, empty
 
 NAMED_ORDERS = {"inf": math.inf, "-inf": -math.inf, "fro": 2.0}
@@ -57,7 +57,7 @@ def matrix_norm(a: Floats, p: Value) -> float:
         return abs(a).sum(0 if order == 1 else 1).max().item()
     if not order > 1:
         raise WrongArgument("p must be >= 1")
-    if not np.isfinite(a).all():
+    if not is_finite(a):
         return math.nan
     return singular_values(a)[0].item() if order == 2 else _induced_norm(a, order)
 

@@ -8,7 +8,7 @@ from octpy.library.algebra.operands import column, identity, matrix
 from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
-from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, lapack, routine
+from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, is_finite, lapack, routine
 from octpy.values import Diagonal, Floats, OctaveError, Result, Value
 
 
@@ -19,7 +19,7 @@ class Driver:
 
 
 def _require_finite(a: Floats) -> None:
-    if not np.isfinite(a).all():
+    if not is_finite(a):
         raise OctaveError("svd: cannot take SVD of matrix containing Inf or NaN values")
 
 
