@@ -12,7 +12,7 @@ function r = depth(n), if n <= 0 || n > 6, r = 0; else, r = 1 + depth(n - 1); en
 function t = total(x), t = 0; for e = x(:)', if e < 0, continue, end, t += e; end, end
 function x = checked(x), if x > 5, error('too large: %d', x); end, end
 rand('state', 1); a = 1; b = 2; c = 0.5; u = [1 2 3]; v = [3 -1 0]; w = (1:6)'; A = [1 2 3; 4 5 6; 7 8 10]; B = A';
-s.x = 2; s.v = [2 0 1]; g = []; m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b + 1;
+s.x = 2; s.v = [2 0 1]; g = []; G = []; m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b + 1;
 """
 
 
@@ -92,6 +92,7 @@ class Programs(random.Random):
                 [f"{matrix}(<<index>>, :) = <<vector>>;", f"{matrix} = <<matrix>>;", "T(1, <<index>>, 1) = a;"]
             ),
             self.choice(["g(end + 1) = <<scalar>>;", "g = [g, <<scalar>>];", "g = [];", "if numel(g), g(1) = []; end"]),
+            self.choice(["G(end + 1, :) = <<vector>>;", "G(:, end + 1) = <<scalar>>;", "G(i, 2) = <<scalar>>;", "G = [];"]),
             self.choice(["u = v;", "B = A;", "kept{i} = u;", "old = s;", "[a, b] = deal(b, a);", "a++;", "v(m) = 0;"]),
             self.choice(
                 ["[u, c] = split(v, min(i, 3));", "[c, b] = max(<<vector>>);", "m(<<index>>) = <<scalar>> > 1;"]

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from octpy.syntax import nodes as n
 
 CLEARING = frozenset({"clear", "clearvars"})
+# In ticks: a tick is what Python takes for one step of scalar arithmetic. These nodes are signs of work on arrays.
+WEIGHTS: dict[type, int] = {n.Index: 5, n.Colon: 30, n.Range: 30, n.Matrix: 30, n.Unary: 5}
 
 
 def nodes_in(roots: Iterable[n.Node]) -> Iterator[n.Node]:
@@ -63,11 +65,11 @@ def unwrapped(node: n.Expression) -> n.Expression:
 
 
 def weight_of(*roots: n.Node) -> int:
-    """A measure of the work in one pass: the nodes, less those that inner loops count themselves."""
+    """A measure of the work in one pass: the ticks of its nodes, less those that inner loops count themselves."""
     weight, pending = 1, list(roots)
     while pending:
-        weight += 1
-        if not isinstance(node := pending.pop(), (n.For, n.While, n.DoUntil, n.FunctionDefinition)):
+        weight += WEIGHTS.get(type(node := pending.pop()), 1)
+        if not isinstance(node, (n.For, n.While, n.DoUntil, n.FunctionDefinition)):
             pending += node.children()
     return weight
 

@@ -44,7 +44,8 @@ RUN, RESERVE, POLL, REFILL = range(4)  # requests
 NEXT, BREAK, CONTINUE, RETURN, STOP, PAUSED = range(6)  # how a statement or loop ended; a true test is RETURN
 MOST_VARIABLES = 62
 VALID = 1 << MOST_VARIABLES  # in READY: every function name still means what it meant
-POLL_TICKS = 1 << 22
+POLL_TICKS = 1 << 23
+TICKS_PER_VISIT = 250  # what it costs to have Python run one statement
 SOURCE = "#source"  # names with # are no user's variables
 
 

@@ -50,10 +50,11 @@ def _call(nargin: int, nargout: int) -> n.Statement:
     return n.Evaluate(n.MultiAssign([n.Name(f"#out{k}") for k in range(nargout)], call), False)
 
 
-def statement_code(unit: Unit, number: int, variables: set[str]) -> Compiled:
-    """One statement for Python to run; a test becomes one that returns if it holds."""
-    node = list(tree_of(unit.source, unit.file).walk())[number]
-    if isinstance(node, n.Expression):
-        node = n.If([n.Branch(node, [n.Return().at(node)]).at(node)], []).at(node)
-    assert isinstance(node, n.Statement)
-    return compile_block([node], variables)
+def statement_code(unit: Unit, number: int, count: int, variables: set[str]) -> Compiled:
+    """Statements in a row for Python to run; a test becomes one that returns if it holds."""
+    nodes = list(tree_of(unit.source, unit.file).walk())
+    first = nodes[number]
+    if isinstance(first, n.Expression):
+        return compile_block([n.If([n.Branch(first, [n.Return().at(first)]).at(first)], []).at(first)], variables)
+    siblings = next(children for node in reversed(nodes[:number]) if first in (children := list(node.children())))
+    return compile_block([one for one in siblings[siblings.index(first) :][:count] if isinstance(one, n.Statement)], variables)

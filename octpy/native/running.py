@@ -9,8 +9,8 @@ import numpy as np
 
 from octpy.native import layout, machine
 from octpy.native.kinds import Kind
-from octpy.native.layout import Plan
-from octpy.native.workspace import Workspace, address_of
+from octpy.native.layout import TICKS_PER_VISIT, Plan
+from octpy.native.workspace import Layout, Workspace, address_of
 from octpy.runtime.frames import Variables
 from octpy.runtime.random_stream import STREAMS
 from octpy.runtime.units import Functions, Unit
@@ -19,7 +19,7 @@ from octpy.values import FunctionHandle, OctaveError
 ARENA_BYTES = 1 << 26  # only the pages that are used take up memory
 MOST_DEPTH = 2000  # native calls use the process's own stack
 SIGNALS = {None: layout.NEXT, "break": layout.BREAK, "continue": layout.CONTINUE, "return": layout.RETURN}
-TICKS_PER_VISIT, FREE_VISITS = 100, 100
+FREE_VISITS = 100
 
 Meaning = tuple[Functions, str, FunctionHandle | None]
 
@@ -43,9 +43,10 @@ class Program:
     """Loaded machine code. It holds while each name in `meanings` means the same, and none in `free` is a variable."""
 
     def __init__(
-        self, plan: Plan, meanings: list[Meaning], free: set[str], statement: Callable[[int], Callable[..., Any]]
+        self, plan: Plan, meanings: list[Meaning], free: set[str], statement: Callable[[int, int], Callable[..., Any]]
     ) -> None:
         self.plan, self.meanings, self.free, self.statement = plan, meanings, free, statement
+        self.layout = Layout(plan)
         self.entry = machine.load(plan.code)
         self.misfits: dict[str, Kind] = {}
         self.runs = self.visits = self.work = 0
@@ -65,7 +66,7 @@ class Program:
 class Run:
     def __init__(self, program: Program, unit: Unit, variables: Variables, hidden: Variables) -> None:
         self.program, self.interpreter, self.variables = program, unit.interpreter, variables
-        self.workspace = Workspace(program.plan, variables, hidden, program.misfits)
+        self.workspace = Workspace(program.layout, variables, hidden, program.misfits)
         self.words = self.workspace.words
         self._counted = 0
         self._python_has_variables = False
@@ -112,7 +113,7 @@ class Run:
         words = self.words
         request, first, answer = words[layout.REQUEST], words[layout.FIRST_ARGUMENT], layout.NEXT
         if request == layout.RUN:
-            answer = self._run_statement(first)
+            answer = self._run_statement(first, words[layout.SECOND_ARGUMENT])
         elif request == layout.REFILL:
             self.interpreter.state(list(STREAMS.values())[first]).refill()
         elif request == layout.RESERVE:
@@ -122,12 +123,12 @@ class Run:
                 answer = layout.STOP
         words[layout.ANSWER] = answer
 
-    def _run_statement(self, number: int) -> int:
+    def _run_statement(self, number: int, count: int) -> int:
         program = self.program
         self.workspace.store()
         self._python_has_variables = True
         ticks = self.interpreter.ticks
-        signal = program.statement(number)(self.variables)
+        signal = program.statement(number, count)(self.variables)
         self._load()
         self._python_has_variables = False
         self._count_work()

@@ -10,21 +10,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from octpy.compiler.scopes import assigned, root_name, unwrapped, weight_of
+from octpy.compiler.scopes import assigned, unwrapped, weight_of
 from octpy.native import layout
-from octpy.native.arithmetic import apply, truth_of
+from octpy.native.arithmetic import truth_of
+from octpy.native.assignments import Assignments
 from octpy.native.builder import UNLIKELY, Bool, Int, Unsupported
 from octpy.native.builtins import STREAM_WORDS, call_builtin
 from octpy.native.expressions import Expressions
 from octpy.native.indexing import index
 from octpy.native.kinds import Kind
-from octpy.native.operands import Data, Lazy, Scalar, as_data, as_lazy, as_scalar, constant, from_whole
-from octpy.runtime.operations import BY_SYMBOL
+from octpy.native.operands import Data, Lazy, Scalar, as_lazy, as_scalar, from_whole
 from octpy.runtime.random_stream import BLOCK
 from octpy.syntax import nodes as n
 
 LOOPS = (n.For, n.While, n.DoUntil)
-TICKS_PER_VISIT = 100  # what it costs to have Python run one statement
 RANDOM_RESERVE = 1024  # the numbers that one statement may count on
 DEEPEST = 40
 DESCRIPTIONS = {n.Try: "has a try block", n.UnwindProtect: "has a cleanup block", n.Declare: "declares a variable"}
@@ -46,11 +45,26 @@ class Statements:
 
     def block(self, body: list[n.Statement]) -> list[Unsupported]:
         """Returns why each statement that is Python's alone is so."""
+        b, problems = self.b, list[Unsupported]()
+        together: list[n.Statement] = []
         self._nesting += 1
         try:
-            return [problem for node in body if (problem := self._statement(node))]
+            for node in body:
+                if not together:
+                    b.label(b.fresh())
+                    start = len(b.lines)
+                heavy_parts = self.module.heavy_parts
+                problem = self._statement(node)
+                problems += [problem] if problem and not together else []
+                if not (problem and self.scope.shared and heavy_parts == self.module.heavy_parts):
+                    together = []
+                    continue
+                together.append(node)  # neighbours share one visit
+                del b.lines[start:]
+                self._in_python(together[0], "", False, len(together))
         finally:
             self._nesting -= 1
+        return problems
 
     def _statement(self, node: n.Statement) -> Unsupported | None:
         b = self.b
@@ -138,10 +152,10 @@ class Statements:
         b.lines += statement
         return cursors
 
-    def _in_python(self, node: n.Node, truth: str, only_its_targets: bool) -> None:
+    def _in_python(self, node: n.Node, truth: str, only_its_targets: bool, count: int = 1) -> None:
         b, scope = self.b, self.scope
         self.save()
-        answer = b.ask(layout.RUN, self.module.number_of(node))
+        answer = b.ask(layout.RUN, self.module.number_of(node), count)
         b.store("i64", b.get(layout.READY), scope.ready)
         targets = assigned(node) | {"ans"}
         for path in self.module.known_slots:
@@ -170,7 +184,7 @@ class Statements:
             case n.Evaluate(_, True):
                 raise Unsupported("prints its result")
             case n.Evaluate(expression):
-                self._change(unwrapped(expression))
+                Assignments(self.expressions, self._nesting == 1).change(unwrapped(expression))
                 return None
             case n.Switch():
                 return self._switch(node)
@@ -179,98 +193,6 @@ class Statements:
                 source = self._source(node) if isinstance(node, n.For) else None
                 return lambda: self.loop(node, source)
         raise Unsupported(DESCRIPTIONS.get(type(node), "has a statement that only Python runs"))
-
-    # Assignment
-
-    def _change(self, node: n.Expression) -> None:
-        expressions = self.expressions
-        match node:
-            case n.Assign(target, source, symbol):
-                if symbol:
-                    source = n.Binary(symbol, target, source)
-                self._assign(target, source)
-                if symbol and expressions.streams and not isinstance(target, n.Name):
-                    raise Unsupported("would draw a random subscript twice")
-            case n.Increment(n.Name(name) as target, symbol, prefix):
-                before = expressions.data(target)
-                after = apply(self.b, BY_SYMBOL[symbol], before, constant(1))
-                self._assign_all([(name, after), *[("ans", after if prefix else before)] * self.scope.shared])
-            case n.MultiAssign(targets, source) if all(isinstance(one, (n.Name, n.Ignored)) for one in targets):
-                values = expressions.results(unwrapped(source), len(targets))
-                pairs = {root_name(target): as_data(value) for target, value in zip(targets, values)}
-                self._assign_all([pair for pair in pairs.items() if pair[0]])
-            case n.Index(n.Name(name)) | n.Name(name):
-                raise Unsupported(f"calls {name}")
-            case _:
-                raise Unsupported("has a statement that only Python runs")
-
-    def _assign_all(self, pairs: list[tuple[str, Data]]) -> None:
-        for path, value in pairs:
-            if isinstance(value, Lazy) and value.is_range and not value.span and self.scope.shared:
-                raise Unsupported("keeps a range of fractions")
-            if self._nesting == 1 and not self.scope.keeps_names and "." not in path:
-                self.scope.renew(path)
-        for commit in [self.scope.prepare(path, value) for path, value in pairs]:
-            commit()
-
-    def _assign(self, target: n.Expression, source: n.Expression) -> None:
-        expressions, scope, b = self.expressions, self.scope, self.b
-        if not isinstance(target, n.Index):
-            path = _path_of(target)
-            if not self._append(path, target, source):
-                self._assign_all([(path, expressions.data(source))])
-            return
-        path = _path_of(target.base)
-        deletes = isinstance(source, (n.Matrix, n.String)) and not any(
-            source.rows if isinstance(source, n.Matrix) else source.value
-        )
-        value = None if deletes else expressions.data(source)
-        if scope.kind(path) is None and value:
-            scope.widen(path, Kind(value.cls if value.cls != "mixed" else "double", None, None, vector=True))
-        if len(target.arguments) == 1:
-            self._let_grow(path)
-        slot = scope.slot(path)
-        if not slot.kind.is_data or slot.registers or not target.arguments:
-            raise Unsupported(f"assigns to part of '{path}'")
-        if scope.shared:
-            scope.need(path)
-        else:
-            with b.when(b.negate(scope.is_ready(slot)), UNLIKELY):
-                b.guard(slot.kind.vector and value is not None and value.cls == slot.kind.cls)
-                slot.refer_to("null", 0, 0)
-                scope.mark_ready(slot)
-        arguments = expressions.subscripts(slot.read(), target.arguments)
-        if value is not None:
-            slot.assign_part(arguments, value)
-        elif len(arguments) == 1 and isinstance(arguments[0], Scalar) and arguments[0].cls == "double":
-            slot.delete(arguments[0])
-        else:
-            raise Unsupported("deletes more than one element")
-
-    def _let_grow(self, path: str) -> None:
-        kind = self.scope.kind(path)
-        if kind and kind.is_data and kind.is_vector and not kind.vector and kind.cls not in ("mixed", "complex"):
-            rows, columns = (1, None) if kind.rows == 1 else (None, 1) if kind.columns == 1 else (None, None)
-            self.scope.trusted.discard(path)
-            self.scope.widen(path, kind._replace(rows=rows, columns=columns, vector=rows == columns))
-
-    def _append(self, path: str, target: n.Expression, source: n.Expression) -> bool:
-        """`x = [x, scalar]` grows the row in place."""
-        kind = self.scope.kind(path)
-        match source:
-            case n.Matrix([[n.Name(name), item]]) if name == path and kind and kind.is_vector and kind.columns != 1:
-                start = len(self.b.lines)
-                value = self.expressions.value(item)
-                if isinstance(value, Scalar) and value.cls == kind.cls:
-                    self._let_grow(path)
-                    b, array = self.b, as_lazy(self.expressions.value(target))
-                    b.guard(b.any(b.equal(array.rows, 1), b.equal(b.add(array.rows, array.columns), 0)))
-                    self.scope.slot(path).assign_part([from_whole(b, b.add(array.columns, 1))], value)
-                    return True
-                del self.b.lines[start:]
-        return False
-
-    # Control
 
     def _switch(self, node: n.Switch) -> Callable[[], None]:
         b, expressions = self.b, self.expressions
@@ -387,7 +309,7 @@ class Statements:
 
     def _weigh(self, node: n.For | n.While | n.DoUntil, problems: list[Unsupported | None], has_loops: bool) -> None:
         """A loop that would visit Python on every pass, and does little else, is better off there."""
-        does_more = has_loops or self.module.is_forced or weight_of(*node.body) > 2 * TICKS_PER_VISIT * len(problems)
+        does_more = has_loops or self.module.is_forced or weight_of(*node.body) > 2 * layout.TICKS_PER_VISIT * len(problems)
         if problems and not (does_more and self.scope.shared):
             raise Unsupported("would go to Python on every pass")
 
@@ -403,11 +325,3 @@ class Statements:
         with b.when(b.compare("slt", b.get(layout.NEXT_POLL), total), UNLIKELY):
             b.put(layout.NEXT_POLL, b.add(total, layout.POLL_TICKS))
             b.leave_if(b.equal(b.ask(layout.POLL), layout.STOP), "fail")
-
-
-def _path_of(target: n.Expression) -> str:
-    if isinstance(target, n.Name):
-        return target.name
-    if isinstance(target, n.Field) and isinstance(target.name, str):
-        return f"{_path_of(target.base)}.{target.name}"
-    raise Unsupported("assigns into a cell or an array of structs")

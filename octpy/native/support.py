@@ -5,12 +5,13 @@ from __future__ import annotations
 from octpy.native import layout
 from octpy.native.builder import Builder, Int
 from octpy.native.layout import CAPACITY, COLUMNS, DATA, ROWS, SPARE, SPARE_CAPACITY
-from octpy.native.operands import MOST_ELEMENTS
+from octpy.native.operands import MOST_ELEMENTS, checked_size
 
 DECLARATIONS = {
     "declare ptr @PyObject_CallNoArgs(ptr)",
     "declare void @Py_DecRef(ptr)",
     "declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)",
+    "declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)",
     "declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)",
     '!0 = !{!"branch_weights", i32 100000, i32 1}',
     '!1 = !{!"branch_weights", i32 1, i32 100000}',
@@ -59,7 +60,7 @@ def _reserve(b: Builder) -> str:
     """Give the spare buffer room for %size elements, and more if it has been outgrown before."""
     b.guard(b.compare("ule", "%size", MOST_ELEMENTS))
     before = b.largest(b.get(SPARE_CAPACITY, block="%array"), b.get(CAPACITY, block="%array"))
-    roomy = b.add("%size", b.emit("lshr i64 %size, 1"))
+    roomy = b.add(b.add("%size", 16), b.emit("lshr i64 %size, 1"))
     size = b.select(b.all(b.compare("slt", 0, before), b.compare("slt", before, "%size")), roomy, "%size")
     with b.when(b.equal("%shared", 1)):
         b.guard(b.equal(b.ask(layout.RESERVE, b.emit("ptrtoint ptr %array to i64"), size), layout.NEXT))
@@ -101,5 +102,23 @@ def _reach(b: Builder) -> str:
     return _finish(b, "reach", "i64 %position, i64 %widens, i64 %lengthens")
 
 
+def _resize(b: Builder) -> str:
+    """Pad to a larger shape. New columns only lengthen the memory; new rows move every column, from the last."""
+    rows, columns = b.get(ROWS, block="%array"), b.get(COLUMNS, block="%array")
+    _call(b, "own", checked_size(b, "%rows", "%columns"))
+    data = b.get(DATA, "ptr", "%array")
+    old_height, height = b.multiply(rows, "%itemsize"), b.multiply("%rows", "%itemsize")
+    with b.counting(b.subtract("%columns", b.select(b.equal(rows, "%rows"), columns, 0))) as k:
+        column = b.subtract(b.subtract("%columns", 1), k)
+        kept = b.select(b.compare("slt", column, columns), old_height, 0)
+        target, source = (b.offset("i8", data, b.multiply(column, one)) for one in (height, kept))
+        b.do(f"call void @llvm.memmove.p0.p0.i64(ptr {target}, ptr {source}, i64 {kept}, i1 false)")
+        padding = f"ptr {b.offset('i8', target, kept)}, i8 0, i64 {b.subtract(height, kept)}"
+        b.do(f"call void @llvm.memset.p0.i64({padding}, i1 false)")
+    b.put(ROWS, "%rows", block="%array")
+    b.put(COLUMNS, "%columns", block="%array")
+    return _finish(b, "resize", "i64 %rows, i64 %columns")
+
+
 def support_functions() -> list[str]:
-    return [write(Builder(set())) for write in (_ask, _swap, _reserve, _own, _reach)]
+    return [write(Builder(set())) for write in (_ask, _swap, _reserve, _own, _reach, _resize)]

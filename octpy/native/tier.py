@@ -139,17 +139,17 @@ def _meanings(functions: Functions, names: Iterable[str], handles: Iterable[Func
     return list(found.values())
 
 
-def _statement(unit: Unit, variables: frozenset[str], number: int) -> Any:
+def _statement(unit: Unit, variables: frozenset[str], number: int, count: int) -> Any:
     def build() -> Any:
         from octpy.native.planning import statement_code
 
-        return statement_code(unit, number, set(variables))
+        return statement_code(unit, number, count, set(variables))
 
-    code = stored((unit.digest, number, sorted(variables)), build)
+    code = stored((unit.digest, number, count, sorted(variables)), build)
     return Unit(unit.source, unit.file, unit.functions, unit.is_eval).load(code, HELPERS).main
 
 
-def _give_up(number: int) -> Callable[..., Any]:
+def _give_up(number: int, count: int) -> Callable[..., Any]:
     raise GivenUp
 
 

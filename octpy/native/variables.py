@@ -146,7 +146,7 @@ class Slot:
         return self._get(DATA, "ptr")
 
     def assign_part(self, arguments: list[Argument], value: Data) -> None:
-        """`x(arguments) = value`. Only one element past a vector's end makes it grow here."""
+        """`x(arguments) = value`. Only single subscripts make it grow here."""
         b, cls = self.b, self.kind.cls
         self.assigned = True
         value, base = self._stored_form(value), self.read()
@@ -166,6 +166,9 @@ class Slot:
         if len(arguments) == 1:
             rows = subscript(b, arguments[0], size_of(b, array))
             columns = subscript(b, None, 1)
+        elif len(arguments) == 2 and isinstance(base, Lazy):
+            array = self._grown(base, arguments, value)
+            rows, columns = block_subscripts(b, array, arguments)
         else:
             rows, columns = block_subscripts(b, base, arguments)
         if isinstance(value, Lazy):
@@ -178,10 +181,25 @@ class Slot:
             b.guard(fits)
             value = computed(b, value)  # it may read what is about to be written
         source = linear(b, value) if isinstance(value, Lazy) else lambda _: value
+        if isinstance(base, Lazy) and array is not base:
+            with b.when(b.negate(b.all(b.equal(array.rows, base.rows), b.equal(array.columns, base.columns))), UNLIKELY):
+                self._support("resize", array.rows, array.columns)
         address = self._own()
         with b.counting(columns.count) as j, b.counting(rows.count) as i:
             position = b.add(rows.position(i), b.multiply(columns.position(j), array.rows))
             write(b, cls, address, position, source(b.add(i, b.multiply(j, rows.count))))
+
+    def _grown(self, array: Lazy, arguments: list[Argument], value: Data) -> Lazy:
+        """The shape that the assignment needs. In `[]`, a colon beside a single subscript takes the value's length."""
+        b, lengths = self.b, [array.rows, array.columns]
+        for axis, (argument, fixed) in enumerate(zip(arguments, (self.kind.rows, self.kind.columns))):
+            if fixed is None and isinstance(argument, Scalar) and argument.cls != "char":
+                lengths[axis] = b.largest(lengths[axis], b.add(single_position(b, argument), 1))
+            elif argument is None:
+                is_blank = b.all(b.equal(array.rows, 0), b.equal(array.columns, 0))
+                b.guard(b.any(b.negate(is_blank), fixed is None and isinstance(arguments[1 - axis], Scalar)))
+                lengths[axis] = b.select(is_blank, size_of(b, as_lazy(value)), lengths[axis])
+        return array if lengths == [array.rows, array.columns] else replace(array, rows=lengths[0], columns=lengths[1])
 
     def delete(self, index: Scalar) -> None:
         """`x(index) = []`, for a vector."""

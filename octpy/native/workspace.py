@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from typing import Any
+from weakref import ref
 
 import numpy as np
 from numpy import ndarray
 
 from octpy.native import layout
-from octpy.native.kinds import ELEMENTS, OTHER, Kind, fits, kind_of, members_of
+from octpy.native.kinds import ELEMENTS, OTHER, REAL, Kind, fits, kind_of, members_of
 from octpy.native.layout import CAPACITY, COLUMNS, DATA, PAGE_COLUMNS, ROWS, SPARE, SPARE_CAPACITY, Variable
 from octpy.runtime.frames import Variables
 from octpy.runtime.ownership import is_writable_array, writable
@@ -22,16 +23,27 @@ def address_of(array: Array) -> int:
     return array.__array_interface__["data"][0]
 
 
+class Layout:
+    """A plan's variables in groups: the plain doubles, which are most of them, take a shorter way."""
+
+    def __init__(self, plan: layout.Plan) -> None:
+        self.words, self.all = plan.words, plan.variables
+        self.hidden = [one for one in self.all if one.path[0] == "#"]
+        self.reals = [one for one in self.all if one.kind == REAL and one.path.isidentifier()]
+        self.others = [one for one in self.all if one not in self.hidden + self.reals]
+        self.hidden_bits = sum(one.bit for one in self.hidden)
+
+
 class Workspace:
     """`misfits` collects the kinds of values that native code could not take."""
 
-    def __init__(self, plan: layout.Plan, variables: Variables, hidden: Variables, misfits: dict[str, Kind]) -> None:
+    def __init__(self, plan: Layout, variables: Variables, hidden: Variables, misfits: dict[str, Kind]) -> None:
         self.block = np.zeros(plan.words, np.int64)
         self.words, self.reals = self.block.data, self.block.view(float).data
         self.address = address_of(self.block)
         self._variables, self._hidden, self._misfits = variables, hidden, misfits
-        self._all = plan.variables
-        self._visible = [one for one in plan.variables if one.path[0] != "#"]
+        self._layout = plan
+        self._arrays: dict[int, ref[Array]] = {}  # by word, the array described there; a strong reference would share it
         self._loaded: dict[int, tuple[int, ...]] = {}  # by word, an array's description as it was given
         self._buffers: dict[int, dict[int, Array]] = {}  # by word and address, memory that no variable holds
 
@@ -51,19 +63,25 @@ class Workspace:
 
     def load(self, first_time: bool = False) -> int:
         """Returns the bits of the variables that native code can use."""
-        ready = 0 if first_time else self.words[layout.READY] & sum(one.bit for one in self._all if one.path[0] == "#")
-        for variable in self._all if first_time else self._visible:
+        ready = 0 if first_time else self.words[layout.READY] & self._layout.hidden_bits
+        variables, reals = self._variables, self.reals
+        for name, _, word, bit, _ in self._layout.reals:
+            if type(value := variables.get(name)) is float:
+                reals[word] = value
+                ready |= bit
+            elif value is not None:
+                self._misfits[name] = kind_of(value)
+        for variable in self._layout.others + self._layout.hidden * first_time:
             holder, key = self._holder(variable)
+            is_scalar = variable.kind.is_scalar
             if key in holder:
-                if (
-                    self._load_scalar(variable, holder[key])
-                    if variable.kind.is_scalar
-                    else self._load_array(variable, holder, key)
-                ):
+                if self._load_scalar(variable, holder[key]) if is_scalar else self._load_array(variable, holder, key):
                     ready |= variable.bit
                     continue
                 self._misfits[variable.path] = kind_of(holder[key])
-            self.words[variable.word + CAPACITY * (not variable.kind.is_scalar)] = 0
+            if not is_scalar:
+                self.words[variable.word + CAPACITY] = 0
+                self._arrays.pop(variable.word, None)
         return ready
 
     def _load_scalar(self, variable: Variable, value: Any) -> bool:
@@ -82,6 +100,8 @@ class Workspace:
         kind, word = variable.kind, variable.word
         is_writable = variable.assigned and type(holder[key]) is ndarray and is_writable_array(holder, key)
         array = value = holder[key]
+        if word in self._arrays and self._arrays[word]() is array and is_writable == (self.words[word + CAPACITY] > 0):
+            return True
         if type(array) is not ndarray:
             if not isinstance(value, (float, bool, str, Range)):
                 return False
@@ -103,7 +123,7 @@ class Workspace:
             self.words[word + SPARE_CAPACITY] = 0
         if array is not value:
             buffers[address] = array
-        self._loaded[word] = address, rows, columns, capacity
+        self._loaded[word], self._arrays[word] = (address, rows, columns, capacity), ref(array)
         for offset, number in (
             (DATA, address),
             (ROWS, rows),
@@ -116,7 +136,7 @@ class Workspace:
 
     def reserve(self, address: int, size: int) -> None:
         word = (address - self.address) // 8
-        cls = next(one.kind.cls for one in self._all if one.word == word)
+        cls = next(one.kind.cls for one in self._layout.all if one.word == word)
         buffers, data = self._buffers.get(word, {}), self.words[word + DATA]
         buffer = np.empty(size, ELEMENTS[cls])
         self._buffers[word] = {address_of(buffer): buffer} | ({data: buffers[data]} if data in buffers else {})
@@ -125,7 +145,10 @@ class Workspace:
     def store(self, also_hidden: bool = False) -> None:
         """Write back what native code has changed. Doing so twice does no harm."""
         ready, emptied = self.words[layout.READY], self.words[layout.EMPTIED]
-        for variable in self._all if also_hidden else self._visible:
+        for name, _, word, bit, assigned in self._layout.reals:
+            if assigned and (ready | emptied) & bit:
+                self._variables[name] = self.reals[word] if ready & bit else np.zeros((1, 0))
+        for variable in self._layout.others + self._layout.hidden * also_hidden:
             if variable.assigned and (ready | emptied) & variable.bit:
                 holder, key = self._holder(variable)
                 if not ready & variable.bit:
@@ -167,6 +190,7 @@ class Workspace:
         else:
             holder[key] = simplify(array)
         self._loaded[word] = described
+        self._arrays.pop(word, None)
         if self.words[word + SPARE] not in buffers:
             self.words[word + SPARE_CAPACITY] = 0
         if type(holder[key]) is ndarray:

@@ -12,7 +12,7 @@ from octpy.runtime.units import Functions, Unit
 from octpy.values import FunctionHandle, Object, OctaveError, Result, Value, cell_of, is_cell
 
 ANY_NUMBER = 1 << 30
-HOT_FUNCTION = 150_000  # in ticks, which are nodes of the syntax tree
+HOT_FUNCTION = 300_000  # in ticks
 
 
 class Returned(BaseException):

@@ -28,8 +28,8 @@ from octpy.values import (
     simplify,
 )
 
-# In ticks, which are nodes of the syntax tree. A loop is hot when it has done HOT, or has done WARM and has LONG to go.
-WARM, HOT, LONG = 20_000, 400_000, 1_000_000
+# In ticks. A loop is hot when it has done HOT, or has done WARM and has LONG to go.
+WARM, HOT, LONG = 20_000, 300_000, 1_000_000
 NEVER = sys.maxsize
 FLINTMAX = 2.0**53
 

@@ -1,0 +1,133 @@
+"""Assignments to LLVM."""
+
+from __future__ import annotations
+
+from octpy.compiler.scopes import has_end, root_name, unwrapped
+from octpy.native.arithmetic import apply
+from octpy.native.builder import UNLIKELY, Unsupported
+from octpy.native.expressions import Expressions
+from octpy.native.kinds import Kind
+from octpy.native.operands import Data, Lazy, Scalar, as_data, as_lazy, constant, from_whole
+from octpy.runtime.operations import BY_SYMBOL
+from octpy.syntax import nodes as n
+
+
+class Assignments:
+    """One that `is_unconditional` runs exactly once in a call, so it may make its variable anew."""
+
+    def __init__(self, expressions: Expressions, is_unconditional: bool) -> None:
+        self.expressions, self.scope, self.b = expressions, expressions.scope, expressions.b
+        self.is_unconditional = is_unconditional
+
+    def change(self, node: n.Expression) -> None:
+        expressions = self.expressions
+        match node:
+            case n.Assign(target, source, symbol):
+                if symbol:
+                    source = n.Binary(symbol, target, source)
+                self._assign(target, source)
+                if symbol and expressions.streams and not isinstance(target, n.Name):
+                    raise Unsupported("would draw a random subscript twice")
+            case n.Increment(n.Name(name) as target, symbol, prefix):
+                before = expressions.data(target)
+                after = apply(self.b, BY_SYMBOL[symbol], before, constant(1))
+                self._assign_all([(name, after), *[("ans", after if prefix else before)] * self.scope.shared])
+            case n.MultiAssign(targets, source) if all(isinstance(one, (n.Name, n.Ignored)) for one in targets):
+                values = expressions.results(unwrapped(source), len(targets))
+                pairs = {root_name(target): as_data(value) for target, value in zip(targets, values)}
+                self._assign_all([pair for pair in pairs.items() if pair[0]])
+            case n.Index(n.Name(name)) | n.Name(name):
+                raise Unsupported(f"calls {name}")
+            case _:
+                raise Unsupported("has a statement that only Python runs")
+
+    def _assign_all(self, pairs: list[tuple[str, Data]]) -> None:
+        for path, value in pairs:
+            if isinstance(value, Lazy) and value.is_range and not value.span and self.scope.shared:
+                raise Unsupported("keeps a range of fractions")
+            if self.is_unconditional and not self.scope.keeps_names and "." not in path:
+                self.scope.renew(path)
+        for commit in [self.scope.prepare(path, value) for path, value in pairs]:
+            commit()
+
+    def _assign(self, target: n.Expression, source: n.Expression) -> None:
+        expressions, scope, b = self.expressions, self.scope, self.b
+        if not isinstance(target, n.Index):
+            path = _path_of(target)
+            if not self._append(path, target, source):
+                self._assign_all([(path, expressions.data(source))])
+            return
+        path = _path_of(target.base)
+        deletes = isinstance(source, (n.Matrix, n.String)) and not any(
+            source.rows if isinstance(source, n.Matrix) else source.value
+        )
+        value = None if deletes else expressions.data(source)
+        if scope.kind(path) is None and value:
+            scope.widen(path, Kind(value.cls if value.cls != "mixed" else "double", None, None, vector=True))
+        if len(target.arguments) == 1:
+            self._let_grow(path)
+        elif len(target.arguments) == 2:
+            self._let_grow_in_two(path, target.arguments)
+        slot = scope.slot(path)
+        if not slot.kind.is_data or slot.registers or not target.arguments:
+            raise Unsupported(f"assigns to part of '{path}'")
+        if scope.shared:
+            scope.need(path)
+        else:
+            with b.when(b.negate(scope.is_ready(slot)), UNLIKELY):
+                b.guard(slot.kind.rows is None is slot.kind.columns and value is not None and value.cls == slot.kind.cls)
+                slot.refer_to("null", 0, 0)
+                scope.mark_ready(slot)
+        arguments = expressions.subscripts(slot.read(), target.arguments)
+        if value is not None:
+            slot.assign_part(arguments, value)
+        elif len(arguments) == 1 and isinstance(arguments[0], Scalar) and arguments[0].cls == "double":
+            slot.delete(arguments[0])
+        else:
+            raise Unsupported("deletes more than one element")
+
+    def _let_grow(self, path: str) -> None:
+        kind = self.scope.kind(path)
+        if kind and kind.is_data and kind.is_vector and not kind.vector and kind.cls not in ("mixed", "complex"):
+            rows, columns = (1, None) if kind.rows == 1 else (None, 1) if kind.columns == 1 else (None, None)
+            self.scope.trusted.discard(path)
+            self.scope.widen(path, kind._replace(rows=rows, columns=columns, vector=rows == columns))
+
+    def _let_grow_in_two(self, path: str, arguments: list[n.Expression]) -> None:
+        kind = self.scope.kind(path)
+        if not (kind and kind.is_data) or kind.paged or kind.cls in ("mixed", "complex"):
+            return
+        lengths = [kind.rows, kind.columns]
+        for axis, (argument, length) in enumerate(zip(arguments, lengths)):
+            is_inside = isinstance(argument, n.Number) and argument.value.real <= (length or 0)
+            is_single = not isinstance(argument, (n.Colon, n.Range))
+            # A loop that guesses wrong is compiled again, but a function is not.
+            if 0 in lengths or (is_single and not is_inside and (has_end([argument]) or path not in self.scope.trusted)):
+                lengths[axis] = None
+        if lengths != [kind.rows, kind.columns] or kind.vector:
+            self.scope.trusted.discard(path)
+            self.scope.widen(path, Kind(kind.cls, *lengths))  # type: ignore[arg-type]
+
+    def _append(self, path: str, target: n.Expression, source: n.Expression) -> bool:
+        """`x = [x, scalar]` grows the row in place."""
+        kind = self.scope.kind(path)
+        match source:
+            case n.Matrix([[n.Name(name), item]]) if name == path and kind and kind.is_vector and kind.columns != 1:
+                start = len(self.b.lines)
+                value = self.expressions.value(item)
+                if isinstance(value, Scalar) and value.cls == kind.cls:
+                    self._let_grow(path)
+                    b, array = self.b, as_lazy(self.expressions.value(target))
+                    b.guard(b.any(b.equal(array.rows, 1), b.equal(b.add(array.rows, array.columns), 0)))
+                    self.scope.slot(path).assign_part([from_whole(b, b.add(array.columns, 1))], value)
+                    return True
+                del self.b.lines[start:]
+        return False
+
+
+def _path_of(target: n.Expression) -> str:
+    if isinstance(target, n.Name):
+        return target.name
+    if isinstance(target, n.Field) and isinstance(target.name, str):
+        return f"{_path_of(target.base)}.{target.name}"
+    raise Unsupported("assigns into a cell or an array of structs")
