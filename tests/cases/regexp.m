@@ -126,3 +126,7 @@ try, regexprep('aA','a','x','foo'); catch err, disp(err.message), end
 try, regexprep('aA','a','x','preservecase'); catch err, disp(err.message), end
 try, regexptranslate('foo','a'); catch err, disp(err.message), end
 try, regexptranslate(1,'a'); catch err, disp(err.message), end
+%% empty-matches
+disp(regexprep('ab', '.*', '-', 'emptymatch')), disp(regexprep('a.b', '\w*', '-', 'emptymatch'))
+disp(numel(regexp(',b', '(\w*),(\w*)', 'tokens', 'once')))
+disp(regexp('to be', '\w+$', 'matches'){1})

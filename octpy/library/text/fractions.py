@@ -22,13 +22,13 @@ MOST_TERMS = 40  # a double has no more to give
 def _expansion(x: float, tolerance: float) -> tuple[str, float, float]:
     """The continued fraction as text, and its value's numerator and denominator."""
     if not isfinite(x):
-        return (non_finite_text(x), x, 1) if x != x else (non_finite_text(x), copysign(1, x), 0)
+        return (non_finite_text(x) + " ", x, 1) if x != x else (non_finite_text(x), copysign(1, x), 0)
     terms = []
     for term, numerator, denominator in islice(convergents(x), MOST_TERMS):
         terms.append(f"{copysign(term, term or x):.0f}")
         if abs(x - numerator / denominator) < tolerance or x == numerator / denominator:
             break
-    text = terms.pop()
+    text = terms.pop() + " " * (x != 0 and not terms)  # Octave leaves a blank after a lone term
     for term_text in reversed(terms):
         text = f"{term_text} + 1/{text if text.isdigit() else f'({text})'}"
     return text, numerator, denominator

@@ -73,9 +73,12 @@ def _options(words: tuple[Value, ...]) -> Options:
 
 
 def _token_spans(match: re.Match[str]) -> list[tuple[int, int]]:
-    """Octave leaves out a group that took no part, and one that matched just what the group before it did."""
-    spans = match.regs[1:]
-    return [span for span, before in zip(spans, (None, *spans)) if span[0] >= 0 and span != before]
+    """Octave leaves out a group that took no part, repeats the token before it, or is empty at the very start."""
+    spans = [(0, 0)]
+    for span in match.regs[1:]:
+        if span[0] >= 0 and span != spans[-1]:
+            spans.append(span)
+    return spans[1:]
 
 
 class _Search:

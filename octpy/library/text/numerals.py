@@ -49,7 +49,7 @@ def _numbers(x: Value, name: str) -> Numeric:
 
 def _digits(x: Numeric) -> int:
     """How many come before the point in the largest finite number; at least one."""
-    sizes = np.abs(x if x.dtype.kind == "c" else x.astype(DOUBLE))
+    sizes = np.abs(_row_order(x).astype(DOUBLE))
     return floor(log10(sizes.max(initial=1, where=np.isfinite(sizes)))) + 1
 
 
@@ -115,7 +115,8 @@ def num2str(x: Value, form: Value = None) -> Value:
     elif is_char(form):
         template = unescape(first_row(form))
     elif is_numeric(form) and numel(form) == 1 and (precision := as_array(form).item()) >= 0 and precision % 1 == 0:
-        template = f"%{int(precision) + 7}.{int(precision)}g"
+        is_integer = array.dtype.kind in "iu"
+        template = f"%{_whole_width(array)}d" if is_integer else f"%{int(precision) + 7}.{int(precision)}g"
     else:
         raise WrongArgument("PRECISION must be a scalar integer >= 0")
     if array.dtype.kind == "c":

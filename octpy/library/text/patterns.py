@@ -71,16 +71,15 @@ class Pattern(NamedTuple):
             raise WrongArgument("the input string is invalid UTF-8") from None
 
     def matches(self, subject: str, once: bool = False, keep_empty: bool = False) -> list[re.Match[str]]:
-        found, last_empty = [], -1
-        for match in self.regex.finditer(subject):
+        """Not `finditer`, which tries the same place again after an empty match, and the end after a full one."""
+        found, position, search = [], 0, self.regex.search
+        while position <= len(subject) and (match := search(subject, position)):
             start, end = match.span()
-            # After an empty match Python tries the same place again, and Octave moves on.
-            if start != last_empty and (end > start or keep_empty):
+            position = end + (start == end)
+            if end > start or keep_empty:
                 found.append(match)
-                if once:
+                if once or end == len(subject):
                     break
-            if start == end:
-                last_empty = start
         return found
 
     @staticmethod
