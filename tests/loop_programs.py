@@ -12,7 +12,7 @@ function r = depth(n), if n <= 0 || n > 6, r = 0; else, r = 1 + depth(n - 1); en
 function t = total(x), t = 0; for e = x(:)', if e < 0, continue, end, t += e; end, end
 function x = checked(x), if x > 5, error('too large: %d', x); end, end
 rand('state', 1); a = 1; b = 2; c = 0.5; u = [1 2 3]; v = [3 -1 0]; w = (1:6)'; A = [1 2 3; 4 5 6; 7 8 10]; B = A';
-s.x = 2; s.v = [2 0 1]; g = []; G = []; m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b + 1;
+s.x = 2; s.v = [2 0 1]; g = []; G = []; I = eye(3); m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b + 1;
 """
 
 
@@ -51,6 +51,7 @@ class Programs(random.Random):
             f"{vector}(<<index>>)",
             f"{self.choice(MATRICES)}(<<index>>, <<index>>)",
             self.choice(["T(<<index>>, <<index>>, 2)", "rand", "randi(6)", "numel(g)", "size(A, 2)", "(u * v')"]),
+            self.choice(["trace(<<matrix>>)", "median(<<vector>>)", "gamma(<<scalar>>)", "isspace(t(<<index>>))"]),
         )
 
     def vector(self):
@@ -66,6 +67,7 @@ class Programs(random.Random):
             "[<<scalar>>, <<scalar>>, <<scalar>>]",
             self.choice(["(<<vector>> * <<matrix>>)", "sum(<<matrix>>)", "max(<<matrix>>, [], 2)'", "T(1, :, 2)"]),
             self.choice(["u(end:-1:1)", "v([3 1 2])", "(i:i + 2)", "cumsum(<<vector>>)", "twice(<<vector>>)"]),
+            self.choice(["sort(<<vector>>)", "(A \\ <<vector>>')'", "polyval(u, <<vector>>)", "(u * (I * <<scalar>>))"]),
             self.choice(["u(u > 1)", "find(<<vector>>)", "abs(<<vector>>)", "zeros(1, 3)", "[u(2:end), <<scalar>>]"]),
         )
 
@@ -74,6 +76,7 @@ class Programs(random.Random):
             return self.choice(MATRICES)
         return self.either(
             "<<matrix>>'",
+            "(<<matrix>> - <<scalar>> * eye(3))",
             "(<<matrix>> - <<vector>>)",
             "(<<vector>>' * <<vector>>)",
             "[<<vector>>; u; v]",

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from octpy.frontends.command_line import Options
+from octpy.frontends.memory import keep_freed_memory
 from octpy.frontends.streams import ProcessConsole
 from octpy.library.interactive.prompt import Prompt
 from octpy.runtime.interpreter import call, current
@@ -15,6 +16,7 @@ from octpy.values import Exit, OctaveError, from_unicode
 
 
 def run_program(options: Options, words: list[str], arguments: list[str]) -> int:
+    keep_freed_memory()
     console = _console()
     engine = Engine(console)
     script = words[0] if words and words[0] != "-" else None

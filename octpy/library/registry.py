@@ -25,6 +25,7 @@ from octpy.values import FunctionHandle, OctaveError, Result, Value, from_unicod
 F = TypeVar("F", bound=Callable[..., Any])
 VARARGS_FLAG = 0x04
 READY = frozenset({float, bool, str, dict})
+PURE_MODULES = ("algebra", "arrays", "maths", "statistics", "numerics", "text", "language.operators", "language.elementary")
 LOADED: dict[str, Builtin] = {}
 # A decorator with its names or the function's own, or a row of a table.
 DECLARATION = re.compile(r'\n(?:@builtin|define)(?:\(\s*((?:"[\w.]+",?\s*)+)|.*\n(?:@.*\n)*def (\w+?)_?\()')
@@ -36,6 +37,8 @@ class Builtin(FunctionHandle):
     def __init__(self, name: str, function: Callable[..., Any], help_text: str, verbatim: bool) -> None:
         self.name, self.function, self.help_text = name, function, help_text
         self._verbatim = verbatim
+        module = function.__module__.removeprefix(f"{__package__}.")
+        self.is_pure = module.startswith(PURE_MODULES)
         self.call = self._first_call
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -8,15 +8,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from inspect import signature
+from typing import Any
 
 from octpy.native import layout, reductions
 from octpy.native.arithmetic import apply, combined, holds, mapped, of_class, result_class, truth_of
-from octpy.native.builder import ZERO, Builder, Int, Unsupported, real
+from octpy.native.builder import ONE, ZERO, Builder, Int, Unsupported, real
 from octpy.native.indexing import lengths_of
 from octpy.native.kinds import INTEGERS
 from octpy.native.matrices import concatenated, positions_of
 from octpy.native.operands import (
     Data,
+    Diagonal,
     Lazy,
     Operand,
     Paged,
@@ -56,6 +58,12 @@ def _shape(b: Builder, sizes: tuple[Operand, ...]) -> tuple[Int, Int]:
 
 def _filled(element: Scalar, b: Builder, *sizes: Operand) -> Data:
     return settled(Lazy(element.cls, *_shape(b, sizes), lambda i, j: element, lambda k: element))
+
+
+def _eye(b: Builder, *sizes: Operand) -> Operand:
+    rows, columns = _shape(b, sizes)
+    b.guard(b.compare("slt", 1, rows), b.compare("slt", 1, columns))
+    return Diagonal(Lazy("double", rows, columns, lambda i, j: Scalar("double", b.choose(b.equal(i, j), ONE, ZERO))))
 
 
 def _drawn(b: Builder, stream: str, count: Int) -> str:
@@ -300,7 +308,7 @@ CONSTANTS |= {"realmax": sys.float_info.max, "realmin": sys.float_info.min, "zer
 REDUCTIONS = {"sum": reductions.total, "sumsq": reductions.squares, "mean": reductions.mean}
 REDUCTIONS |= {"prod": reductions.multiplied, "any": reductions.any_true, "all": reductions.all_true}
 
-BUILTINS: dict[str, Callable[..., Data | list[Data]]] = {
+BUILTINS: dict[str, Callable[..., Any]] = {
     **{name: partial(_elementwise, name) for name in OPERATIONS},
     **{name: partial(_filled, constant(number)) for name, number in CONSTANTS.items()},
     **{name: partial(_filled, constant(name == "true", "logical")) for name in ("true", "false")},
@@ -310,6 +318,7 @@ BUILTINS: dict[str, Callable[..., Data | list[Data]]] = {
     **{name: partial(_random, name) for name in STREAM_WORDS},
     **dict.fromkeys("ijIJ", lambda b: Scalar("complex", ZERO, extra=real(1))),
     "eps": lambda b: constant(sys.float_info.epsilon),
+    "eye": _eye,
     "size": _size,
     "numel": lambda b, x: from_whole(b, _lengths(b, x, 1)[0]),
     "rows": lambda b, x: from_whole(b, _lengths(b, x)[0]),
@@ -343,7 +352,7 @@ BUILTINS: dict[str, Callable[..., Data | list[Data]]] = {
 }
 
 
-def call_builtin(b: Builder, name: str, arguments: list[Operand], nargout: int) -> list[Data]:
+def call_builtin(b: Builder, name: str, arguments: list[Operand], nargout: int) -> list[Operand]:
     if name not in BUILTINS:
         raise Unsupported(f"calls {name}")
     form = signature(BUILTINS[name])

@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from octpy.compiler.scopes import unwrapped
 from octpy.native import layout
-from octpy.native.arithmetic import apply, holds, mapped, negated, result_class, truth_of
+from octpy.native.arithmetic import apply, holds, is_finite, mapped, negated, result_class, truth_of
 from octpy.native.builder import ZERO, Bool, Int, Unsupported, real
 from octpy.native.builtins import DRAWS_FROM, call_builtin, conjugated
 from octpy.native.indexing import Argument, index, lengths_of
+from octpy.native.library_calls import call_library
 from octpy.native.matrices import concatenated, make_range, product
 from octpy.native.operands import (
     Data,
+    Diagonal,
     Group,
     Lazy,
     Operand,
     Scalar,
     as_data,
+    as_lazy,
     as_real,
     as_scalar,
     constant,
+    each,
     from_truth,
     from_whole,
     in_memory,
@@ -37,6 +42,7 @@ if TYPE_CHECKING:
     from octpy.native.module import Module
 
 DEEPEST = 60
+OPERATOR_FUNCTIONS = {"\\": "mldivide", ".\\": "ldivide", "/": "mrdivide", "^": "mpower"}
 DESCRIPTIONS = {
     n.CellLiteral: "makes a cell",
     n.BraceIndex: "indexes a cell",
@@ -78,13 +84,13 @@ class Expressions:
             case n.String(text):
                 if len(text) == 1:
                     return constant(ord(text), "char")
-                return in_memory(b, "char", self.module.text(text), int(bool(text)), len(text))
+                return replace(in_memory(b, "char", self.module.text(text), int(bool(text)), len(text)), text=text)
             case n.End() if self._end:
                 return from_whole(b, self._end())
             case n.Unary(symbol, operand):
                 return self._unary(symbol, self.data(operand))
             case n.Binary(symbol, left, right):
-                return self._binary(symbol, self.data(left), self.data(right))
+                return self._binary(symbol, self.value(left), self.value(right))
             case n.ShortCircuit():
                 return from_truth(b, self.condition(node))
             case n.Range():
@@ -114,15 +120,38 @@ class Expressions:
             return mapped(x, result_class(x.cls), lambda element: negated(b, element))
         return x if x.cls == result_class(x.cls) else apply(b, BY_SYMBOL[".*"], x, constant(1))
 
-    def _binary(self, symbol: str, x: Data, y: Data) -> Data:
+    def _binary(self, symbol: str, x: Operand, y: Operand) -> Operand:
         b = self.b
+        if isinstance(x, Diagonal) or isinstance(y, Diagonal):
+            return self._with_diagonal(symbol, x, y)
+        x, y = as_data(x), as_data(y)
         if symbol == "*":
             return product(b, x, y)
-        if symbol not in ON_SCALARS:
-            raise Unsupported(f"uses the operator {symbol}")
+        is_matrix = [isinstance(one, Lazy) and not one.loose for one in (x, y)]
+        if symbol in ("\\", ".\\") or (symbol == "/" and is_matrix[1]) or (symbol == "^" and any(is_matrix)):
+            function = self.functions.interpreter.builtin_function(OPERATOR_FUNCTIONS[symbol])
+            assert function
+            return call_library(b, self.module.calls, function, [x, y], 1)[0]
         if symbol in ("/", "^"):
             x, y = as_scalar(b, x) if symbol == "^" else x, as_scalar(b, y)
         return apply(b, ON_SCALARS[symbol], x, y)
+
+    def _with_diagonal(self, symbol: str, x: Operand, y: Operand) -> Operand:
+        """Off the diagonal are zeros that no factor changes, so any factor that would is left to Python."""
+        b = self.b
+        left, right = (one.sheet if isinstance(one, Diagonal) else as_data(one) for one in (x, y))
+        if symbol not in ("+", "-", "*") or {left.cls, right.cls} != {"double"}:
+            raise Unsupported(f"uses {symbol} on a diagonal matrix")
+        other = right if isinstance(x, Diagonal) else left
+        if symbol == "*":
+            with each(b, as_lazy(other)) as (_, element):
+                b.guard(is_finite(b, element.value))
+        elif isinstance(other, Lazy):
+            b.guard(*[b.equal(*pair) for pair in zip(lengths_of(b, left, 2), lengths_of(b, right, 2))])
+        result = as_data(self._binary(symbol, left, right))
+        if not (type(x) is type(y) or (symbol == "*" and isinstance(other, Scalar))):
+            return result
+        return Diagonal(as_lazy(mapped(result, "double", lambda one: Scalar("double", b.arithmetic("fadd", one.value, ZERO)))))
 
     def range(self, node: n.Range, endless: bool = False) -> Lazy:
         start, step, limit = (
@@ -200,4 +229,14 @@ class Expressions:
             return [constant(self.counts[function.name])]
         if function.name in DRAWS_FROM:
             self.streams.add(DRAWS_FROM[function.name])
-        return list(call_builtin(self.b, function.name, arguments, nargout))
+        start = len(self.b.lines)
+        try:
+            results = call_builtin(self.b, function.name, arguments, nargout)
+        except Unsupported:
+            if not function.is_pure:
+                raise
+            results = []
+        if len(results) >= nargout:
+            return results
+        del self.b.lines[start:]
+        return call_library(self.b, self.module.calls, function, arguments, nargout)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.runtime.functions import AnonymousFunction, Callee, NamedHandle, NestedFunction
-from octpy.values import DTYPES, FunctionHandle, Range, Value, dtype_of, shape_of
+from octpy.values import DTYPES, Diagonal, FunctionHandle, Range, Value, dtype_of, shape_of
 
 INTEGERS = ("int8", "uint8", "int16", "uint16", "int32", "uint32")  # those that doubles hold exactly
 ELEMENTS = {name: DTYPES[name] for name in ("double", "logical", "char", *INTEGERS)}
@@ -31,6 +31,7 @@ class Kind(NamedTuple):
     vector: bool = False  # a row, a column or `[]`, though the lengths do not say so
     loose: bool = False  # often a scalar, so it must broadcast
     paged: bool = False  # three dimensions, of which the last two count as the columns
+    diagonal: bool = False  # only ever read, since what is computed from it need not stay diagonal
     code: str = ""  # which function a handle calls
 
     @property
@@ -58,11 +59,11 @@ def joined(a: Kind, b: Kind) -> Kind | None:
         if classes <= {"double", "logical", "mixed"}:
             return Kind("mixed")
         return Kind("complex") if classes == {"double", "complex"} else None
-    if a.cls != b.cls or not a.is_data or a.paged != b.paged:
+    if a.cls != b.cls or not a.is_data or a.paged != b.paged or a.diagonal != b.diagonal:
         return None
     rows, columns = (m if m == n else None for m, n in ((a.rows, b.rows), (a.columns, b.columns)))
     vector = a.is_vector and b.is_vector and 1 not in (rows, columns)
-    return Kind(a.cls, rows, columns, vector, a.loose or b.loose or a.is_scalar or b.is_scalar, a.paged)
+    return Kind(a.cls, rows, columns, vector, a.loose or b.loose or a.is_scalar or b.is_scalar, a.paged, a.diagonal)
 
 
 def fits(kind: Kind, rows: int, columns: int) -> bool:
@@ -88,11 +89,12 @@ def kind_of(value: Value) -> Kind:
     if isinstance(value, FunctionHandle):
         return Kind("handle", code=code) if (code := code_of(target_of(value))) else OTHER
     dtype, shape = dtype_of(value), shape_of(value)
-    if dtype is None or dtype not in CLASSES or not isinstance(value, (ndarray, float, bool, str, Range)):
+    if dtype is None or dtype not in CLASSES or not isinstance(value, (ndarray, float, bool, str, Range, Diagonal)):
         return OTHER
     if len(shape) > 2:
         return Kind(CLASSES[dtype], None, None, paged=True) if len(shape) == 3 else OTHER
-    return Kind(CLASSES[dtype], *(length if length <= SHORT else None for length in shape))  # type: ignore[arg-type]
+    rows, columns = (length if length <= SHORT else None for length in shape)
+    return Kind(CLASSES[dtype], rows, columns, diagonal=type(value) is Diagonal)
 
 
 def members_of(value: Value) -> Mapping[str, Value]:

@@ -32,20 +32,22 @@ from octpy.native.kinds import Kind
     START,
     STEP,
     LAST,
-    HEADER,
+    PASSED,  # from here on, the arguments and then the results of a call to the library
 ) = range(26)
+MOST_PASSED, PASSED_WORDS = 6, 3
+HEADER = PASSED + MOST_PASSED * PASSED_WORDS
 
 # A scalar's words are its value and, for "complex" and "mixed", its imaginary part or whether it is logical.
 # An array's new value is built in its spare buffer, so a statement that fails half way has changed nothing.
 # CAPACITY is 0 where the data is shared, and negative for a range, which must not be written in place either.
 DATA, ROWS, COLUMNS, CAPACITY, SPARE, SPARE_CAPACITY, PAGE_COLUMNS, ARRAY_WORDS = range(8)
 
-RUN, RESERVE, POLL, REFILL = range(4)  # requests
+RUN, CALL, RESERVE, POLL, REFILL = range(5)  # requests
 NEXT, BREAK, CONTINUE, RETURN, STOP, PAUSED = range(6)  # how a statement or loop ended; a true test is RETURN
 MOST_VARIABLES = 62
 VALID = 1 << MOST_VARIABLES  # in READY: every function name still means what it meant
 POLL_TICKS = 1 << 23
-TICKS_PER_VISIT = 250  # what it costs to have Python run one statement
+TICKS_PER_VISIT, TICKS_PER_CALL = 250, 60  # what it costs to have Python run a statement, or one function
 SOURCE = "#source"  # names with # are no user's variables
 
 
@@ -57,11 +59,18 @@ class Variable(NamedTuple):
     assigned: bool
 
 
+class LibraryCall(NamedTuple):
+    name: str
+    inputs: list[Kind]
+    outputs: list[Kind]
+
+
 class Plan(NamedTuple):
     """All that compiling gives. `notes` say which lines stay in Python and why; without `code`, all of them do."""
 
     code: bytes
-    variables: list[Variable]
-    words: int
     notes: list[tuple[str, int, str]]
-    streams: list[str]
+    variables: list[Variable] = []
+    words: int = 0
+    streams: list[str] = []
+    calls: list[LibraryCall] = []

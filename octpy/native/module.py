@@ -12,32 +12,26 @@ from octpy.native import layout
 from octpy.native.builder import Builder, Unsupported
 from octpy.native.expressions import Expressions
 from octpy.native.kinds import REAL, Kind, code_of
-from octpy.native.layout import SOURCE, Variable
+from octpy.native.layout import PASSED_WORDS, SOURCE, LibraryCall, Variable
 from octpy.native.matrices import real_range, whole_range
 from octpy.native.operands import (
     Group,
     Lazy,
     Operand,
-    Paged,
-    Scalar,
-    address_of,
     as_data,
     as_lazy,
-    copy_to,
-    dense,
     kind_of_operand,
 )
+from octpy.native.passing import bind, give, received, words_for
 from octpy.native.scope import Scope
 from octpy.native.statements import LOOPS, Statements
 from octpy.native.support import DECLARATIONS, support_functions
-from octpy.native.variables import from_words, scalar_words
 from octpy.runtime.functions import Callee, UserFunction
 from octpy.runtime.units import Functions, Unit
 from octpy.syntax import nodes as n
 from octpy.values import FunctionHandle, OctaveError
 
 MOST_ROUNDS, MOST_VERSIONS = 12, 60
-OUTPUT_WORDS = 3
 
 
 @dataclass
@@ -76,6 +70,7 @@ class Module:
 
     def _begin_round(self) -> None:
         self.notes: list[tuple[str, int, str]] = []
+        self.calls: list[LibraryCall] = []
         self.heavy_parts = 0  # loops and recursions so far
         self._declarations = set(DECLARATIONS)
         self._texts: dict[str, str] = {}
@@ -194,8 +189,8 @@ class Module:
         kinds = {path: kind_of_operand(operand) for path, operand in leaves.items()}
         version = self._version(function, kinds, len(arguments), nargout)
         caller.streams |= version.streams
-        passed = "".join(word for path, operand in leaves.items() for word in _passed(b, kinds[path], operand))
-        results = b.local(f"[{OUTPUT_WORDS * nargout} x i64]")
+        passed = "".join(f", {type_} {word}" for path, one in leaves.items() for type_, word in words_for(b, kinds[path], one))
+        results = b.local(f"[{PASSED_WORDS * nargout} x i64]")
         b.put(layout.WORK, b.load("i64", caller.work))
         succeeded = b.emit(
             f"call i1 @{version.name}(ptr %context, ptr {results}, i64 {b.subtract('%depth', 1)}{passed})"
@@ -204,7 +199,7 @@ class Module:
         b.guard(succeeded)
         b.uses_scratch |= not all(kind.is_scalar for kind in version.outputs)
         return [
-            _received(b, kind, b.offset("i64", results, OUTPUT_WORDS * k)) for k, kind in enumerate(version.outputs)
+            received(b, kind, b.offset("i64", results, PASSED_WORDS * k)) for k, kind in enumerate(version.outputs)
         ]
 
     def _version(self, function: Callee, kinds: dict[str, Kind], nargin: int, nargout: int) -> Version:
@@ -245,7 +240,7 @@ class Module:
         b.do(f"%scratch = add i64 {b.get(layout.SCRATCH)}, 0")
         stack = b.get(layout.STACK)
         b.guard(b.compare("sle", 0, "%depth"))
-        parameters = "".join(_bind(scope, path, kind) for path, kind in inputs.items())
+        parameters = "".join(bind(scope, path, kind) for path, kind in inputs.items())
         if version.is_recursive:
             statements.tick(weight_of(*body))
         else:
@@ -264,7 +259,7 @@ class Module:
             b.put(layout.SCRATCH, "%scratch")
         # An output may still be an argument, which lies below the scratch memory of this call.
         for k, (kind, value) in enumerate(zip(version.outputs, values)):
-            _give(b, kind, value, b.offset("i64", "%results", OUTPUT_WORDS * k))
+            give(b, kind, value, b.offset("i64", "%results", PASSED_WORDS * k))
         if any(slot.assigned and not slot.registers for slot in scope.slots.values()):
             b.put(layout.STACK, stack)
         b.put(layout.WORK, b.load("i64", statements.expressions.work))
@@ -274,50 +269,3 @@ class Module:
         return b.text(
             f"internal i1 @{version.name}(ptr noalias %context, ptr noalias %results, i64 %depth{parameters})"
         )
-
-
-def _passed(b: Builder, kind: Kind, operand: Operand) -> list[str]:
-    if isinstance(operand, Group):
-        return []
-    if kind.is_scalar:
-        return [f", double {word}" for word in scalar_words(b, kind, operand)]
-    array = dense(b, operand.sheet if isinstance(operand, Paged) else as_lazy(operand))
-    lengths = array.rows, array.columns, operand.page_columns if isinstance(operand, Paged) else 0
-    return [f", ptr {address_of(array)}", *[f", i64 {length}" for length in lengths]]
-
-
-def _bind(scope: Scope, path: str, kind: Kind) -> str:
-    """Give a parameter its argument; returns its part of the signature."""
-    b = scope.b
-    names = [f"%{b.fresh()}" for _ in range(4)]
-    if kind.cls == "other":
-        return ""
-    slot = scope.slot(path)
-    if not kind.is_data:
-        scope.mark_ready(slot)
-        return ""
-    if kind.is_scalar:
-        scope.prepare(path, Scalar(kind.cls, names[0], extra=names[1]))()
-        return f", double {names[0]}, double {names[1]}"
-    slot.refer_to(*names)
-    scope.mark_ready(slot)
-    return f", ptr {names[0]}" + "".join(f", i64 {name}" for name in names[1:])
-
-
-def _give(b: Builder, kind: Kind, value: Scalar | Lazy, words: str) -> None:
-    if kind.is_scalar:
-        for word, number in enumerate(scalar_words(b, kind, value)):
-            b.put(word, number, "double", words)
-        return
-    array = as_lazy(value)
-    address = b.allocate(b.multiply(b.multiply(array.rows, array.columns), 8))
-    copy_to(b, array, address)
-    b.put(0, address, "ptr", words)
-    b.put(1, array.rows, block=words)
-    b.put(2, array.columns, block=words)
-
-
-def _received(b: Builder, kind: Kind, words: str) -> Operand:
-    if kind.is_scalar:
-        return Scalar(kind.cls, b.get(0, "double", words), extra=b.get(1, "double", words))
-    return from_words(b, kind, b.get(0, "ptr", words), b.get(1, block=words), b.get(2, block=words), 0)

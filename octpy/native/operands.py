@@ -38,6 +38,7 @@ class Lazy:
     items: list[Scalar] | None = None
     span: tuple[Int, Int] | None = None  # the first element and the step, for a range of whole numbers
     is_range: bool = False
+    text: str | None = None  # for a literal
 
     @property
     def is_vector(self) -> bool:
@@ -53,6 +54,13 @@ class Paged:
 
 
 @dataclass
+class Diagonal:
+    """A diagonal matrix, which only the operators whose results are plain may use."""
+
+    sheet: Lazy
+
+
+@dataclass
 class Group:
     """A struct or a handle. Its members are read only when they are needed."""
 
@@ -61,7 +69,7 @@ class Group:
 
 
 Data = Scalar | Lazy
-Operand = Scalar | Lazy | Paged | Group
+Operand = Scalar | Lazy | Paged | Diagonal | Group
 
 
 def constant(number: float, cls: str = "double") -> Scalar:
@@ -84,13 +92,16 @@ def from_truth(b: Builder, truth: Bool) -> Scalar:
 def as_data(operand: Operand) -> Data:
     if isinstance(operand, (Scalar, Lazy)):
         return operand
-    raise Unsupported("uses a whole " + ("3-D array" if isinstance(operand, Paged) else operand.kind.cls))
+    name = operand.kind.cls if isinstance(operand, Group) else "3-D array" if isinstance(operand, Paged) else "diagonal matrix"
+    raise Unsupported(f"uses a whole {name}")
 
 
 def kind_of_operand(operand: Operand) -> Kind:
     if isinstance(operand, Lazy):
         rows, columns = (n if isinstance(n, int) and n <= SHORT else None for n in (operand.rows, operand.columns))
         return Kind(operand.cls, rows, columns, operand.vector and 1 not in (rows, columns), operand.loose)
+    if isinstance(operand, Diagonal):
+        return kind_of_operand(operand.sheet)._replace(diagonal=True)
     if isinstance(operand, Paged):
         return Kind(operand.sheet.cls, None, None, paged=True)
     return Kind(operand.cls) if isinstance(operand, Scalar) else operand.kind

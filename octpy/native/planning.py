@@ -34,15 +34,13 @@ def plan(
     try:
         text, variables, words, streams = module.compile(root, set(kinds), form)
     except Unsupported as reason:
-        return Plan(b"", [], 0, module.notes or [(unit.file, place[0], str(reason))], [])
+        return Plan(b"", module.notes or [(unit.file, place[0], str(reason))])
     if form.startswith("call") and not (module.heavy_parts or is_forced):
-        return Plan(
-            b"", [], 0, [(unit.file, place[0], "does too little in one call to repay entering native code")], []
-        )
+        return Plan(b"", [(unit.file, place[0], "does too little in one call to repay entering native code")])
     if folder := os.environ.get("OCTPY_DUMP_LLVM"):
         with open(os.path.join(folder, f"line{place[0]}.ll"), "w") as file:
             file.write(text)
-    return Plan(machine.compile_text(text), variables, words, module.notes, streams)
+    return Plan(machine.compile_text(text), module.notes, variables, words, streams, module.calls)
 
 
 def _call(nargin: int, nargout: int) -> n.Statement:

@@ -10,6 +10,7 @@ import numpy as np
 from octpy.native import layout, machine
 from octpy.native.kinds import Kind
 from octpy.native.layout import TICKS_PER_VISIT, Plan
+from octpy.native.serving import serve_call
 from octpy.native.workspace import Layout, Workspace, address_of
 from octpy.runtime.frames import Variables
 from octpy.runtime.random_stream import STREAMS
@@ -49,7 +50,7 @@ class Program:
         self.layout = Layout(plan)
         self.entry = machine.load(plan.code)
         self.misfits: dict[str, Kind] = {}
-        self.runs = self.visits = self.work = 0
+        self.cost = self.work = 0  # in ticks
 
     def holds(self, variables: Variables) -> bool:
         return self.free.isdisjoint(variables) and all(
@@ -60,7 +61,7 @@ class Program:
     @property
     def is_worthwhile(self) -> bool:
         """Each entry and each visit to Python costs what some ticks would cost there."""
-        return (self.runs + self.visits - FREE_VISITS) * TICKS_PER_VISIT < self.work
+        return self.cost - FREE_VISITS * TICKS_PER_VISIT < self.work
 
 
 class Run:
@@ -81,7 +82,7 @@ class Run:
             word = layout.UNIFORM_BLOCK if name == "rand" else layout.NORMAL_BLOCK
             words[word], words[word + 1] = address_of(stream.block), address_of(stream.used)
         self._load(first_time=True)
-        program.runs += 1
+        program.cost += TICKS_PER_VISIT
         try:
             status = program.entry(self.workspace.address)
         finally:
@@ -114,6 +115,8 @@ class Run:
         request, first, answer = words[layout.REQUEST], words[layout.FIRST_ARGUMENT], layout.NEXT
         if request == layout.RUN:
             answer = self._run_statement(first, words[layout.SECOND_ARGUMENT])
+        elif request == layout.CALL:
+            answer = self._call_library(first)
         elif request == layout.REFILL:
             self.interpreter.state(list(STREAMS.values())[first]).refill()
         elif request == layout.RESERVE:
@@ -123,6 +126,18 @@ class Run:
                 answer = layout.STOP
         words[layout.ANSWER] = answer
 
+    def _call_library(self, number: int) -> int:
+        call = self.program.plan.calls[number]
+        function = self.interpreter.builtin_function(call.name)
+        self._charge(layout.TICKS_PER_CALL)
+        return layout.NEXT if function and serve_call(self.workspace, call, function) else layout.STOP
+
+    def _charge(self, ticks: int) -> None:
+        self._count_work()
+        self.program.cost += ticks
+        if not self.program.is_worthwhile and self.interpreter.native != "always":
+            self.words[layout.LEAVE] = 1
+
     def _run_statement(self, number: int, count: int) -> int:
         program = self.program
         self.workspace.store()
@@ -131,9 +146,6 @@ class Run:
         signal = program.statement(number, count)(self.variables)
         self._load()
         self._python_has_variables = False
-        self._count_work()
-        # A long stay in Python, such as for an inner loop, counts for more than one visit if a variable did not fit.
-        program.visits += 1 + (self.interpreter.ticks - ticks) // TICKS_PER_VISIT * bool(program.misfits)
-        if not program.is_worthwhile and self.interpreter.native != "always":
-            self.words[layout.LEAVE] = 1
+        # A long stay in Python, such as for an inner loop, is a loss too if it came of a variable that did not fit.
+        self._charge(TICKS_PER_VISIT + (self.interpreter.ticks - ticks) * bool(program.misfits))
         return SIGNALS[signal]

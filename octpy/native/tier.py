@@ -85,7 +85,7 @@ class Site:
                 if is_forced:
                     raise
                 return pickle.dumps(
-                    layout.Plan(b"", [], 0, [(unit.file, self.place[0], f"met a fault in octpy: {fault!r}")], [])
+                    layout.Plan(b"", [(unit.file, self.place[0], f"met a fault in octpy: {fault!r}")])
                 )
 
         plan = pickle.loads(cached("native", _version() + ascii(key).encode(), build))
@@ -210,7 +210,7 @@ class Tier:
             try:
                 Run(program, function.unit, {}, hidden).run()
             except GivenUp:
-                program.visits += 10 + program.work // 1000  # its work so far may have been for nothing
+                program.cost += 10 * layout.TICKS_PER_VISIT + program.work // 4  # its work so far may have been for nothing
             else:
                 return hidden["#out0"] if nargout == 1 else tuple(hidden[f"#out{k}"] for k in range(nargout))
             return function.interpret(nargout, *arguments)

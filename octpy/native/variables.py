@@ -13,6 +13,7 @@ from octpy.native.kinds import ELEMENTS, INTEGERS, Kind
 from octpy.native.layout import CAPACITY, COLUMNS, DATA, PAGE_COLUMNS, ROWS, SPARE, SPARE_CAPACITY
 from octpy.native.operands import (
     Data,
+    Diagonal,
     Lazy,
     Operand,
     Paged,
@@ -41,11 +42,11 @@ def scalar_words(b: Builder, kind: Kind, operand: Operand) -> tuple[str, str]:
     return scalar.value, scalar.extra if scalar.cls == kind.cls else ZERO
 
 
-def from_words(b: Builder, kind: Kind, address: str, rows: Int, columns: Int, page_columns: Int) -> Lazy | Paged:
+def from_words(b: Builder, kind: Kind, address: str, rows: Int, columns: Int, page_columns: Int) -> Operand:
     """An array, with the lengths that its kind fixes as constants."""
     rows, columns = rows if kind.rows is None else kind.rows, columns if kind.columns is None else kind.columns
     array = replace(in_memory(b, kind.cls, address, rows, columns), vector=kind.vector, loose=kind.loose)
-    return Paged(array, page_columns) if kind.paged else array
+    return Paged(array, page_columns) if kind.paged else Diagonal(array) if kind.diagonal else array
 
 
 class Slot:
@@ -68,7 +69,7 @@ class Slot:
         for word, register in enumerate(self.registers):
             self.b.store("double", self._get(word, "double"), register)
 
-    def read(self) -> Scalar | Lazy | Paged:
+    def read(self) -> Operand:
         b = self.b
         if self.registers:
             value, *extra = (b.load("double", register) for register in self.registers)

@@ -14,7 +14,7 @@ from octpy.native.kinds import ELEMENTS, OTHER, REAL, Kind, fits, kind_of, membe
 from octpy.native.layout import CAPACITY, COLUMNS, DATA, PAGE_COLUMNS, ROWS, SPARE, SPARE_CAPACITY, Variable
 from octpy.runtime.frames import Variables
 from octpy.runtime.ownership import is_writable_array, writable
-from octpy.values import Array, Range, as_array, simplify
+from octpy.values import Array, Diagonal, Range, as_array, simplify
 
 SCALAR_TYPES = {"double": (float,), "logical": (bool,), "mixed": (float, bool), "complex": (float, complex)}
 
@@ -75,7 +75,7 @@ class Workspace:
             holder, key = self._holder(variable)
             is_scalar = variable.kind.is_scalar
             if key in holder:
-                if self._load_scalar(variable, holder[key]) if is_scalar else self._load_array(variable, holder, key):
+                if self.put_scalar(variable.kind, variable.word, holder[key]) if is_scalar else self._load_array(variable, holder, key):
                     ready |= variable.bit
                     continue
                 self._misfits[variable.path] = kind_of(holder[key])
@@ -84,15 +84,15 @@ class Workspace:
                 self._arrays.pop(variable.word, None)
         return ready
 
-    def _load_scalar(self, variable: Variable, value: Any) -> bool:
-        cls, word = variable.kind.cls, variable.word
+    def put_scalar(self, kind: Kind, word: int, value: Any) -> bool:
+        cls = kind.cls
         if type(value) in SCALAR_TYPES.get(cls, ()):
             self.reals[word] = float(value.real)
             self.reals[word + 1] = float(type(value) is bool) if cls == "mixed" else float(value.imag)
             return True
-        if kind_of(value) != variable.kind or variable.kind == OTHER:
+        if kind_of(value) != kind or kind == OTHER:
             return False
-        if variable.kind.is_data:
+        if kind.is_data:
             self.reals[word] = float(ord(value) if cls == "char" else value.item())
         return True
 
@@ -103,9 +103,11 @@ class Workspace:
         if word in self._arrays and self._arrays[word]() is array and is_writable == (self.words[word + CAPACITY] > 0):
             return True
         if type(array) is not ndarray:
-            if not isinstance(value, (float, bool, str, Range)):
+            if not isinstance(value, (float, bool, str, Range, Diagonal)):
                 return False
             array = as_array(value)
+        if kind.diagonal != (type(value) is Diagonal):
+            return False
         rows, columns = len(array), math.prod(array.shape[1:])
         if array.dtype != ELEMENTS[kind.cls] or array.ndim != 2 + kind.paged or not fits(kind, rows, columns):
             return False
@@ -154,13 +156,13 @@ class Workspace:
                 if not ready & variable.bit:
                     holder[key] = np.zeros((1, 0))
                 elif variable.kind.is_scalar:
-                    holder[key] = self._scalar(variable)
+                    holder[key] = self.scalar(variable.kind, variable.word)
                 else:
                     self._store_array(variable, holder, key)
         self.words[layout.EMPTIED] = 0
 
-    def _scalar(self, variable: Variable) -> Any:
-        cls, number, extra = variable.kind.cls, self.reals[variable.word], self.reals[variable.word + 1]
+    def scalar(self, kind: Kind, word: int) -> Any:
+        cls, number, extra = kind.cls, self.reals[word], self.reals[word + 1]
         if cls == "double" or (cls in ("mixed", "complex") and not extra):
             return number
         if cls in ("logical", "mixed"):

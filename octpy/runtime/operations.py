@@ -40,7 +40,7 @@ class Operation:
 
 
 def _power(base: Array, exponent: Any) -> Array:
-    if np.size(exponent) == 1:
+    if type(exponent) is float or exponent.size == 1:
         only = exponent if type(exponent) is float else exponent.item()
         if only == 2:
             return base * base

@@ -52,7 +52,16 @@ def _elementwise(operation: Operation) -> Binary:
                 right is float or (right is ndarray and b.dtype is DOUBLE and a.shape == b.shape)
             ):
                 return array(a, b)
-        if left in PYTHON_NUMBERS and right in PYTHON_NUMBERS:
+            if right is ndarray and a.ndim == 2 == b.ndim and a.dtype.char + b.dtype.char in ("dd", "d?", "?d"):
+                (m, n), (p, q) = a.shape, b.shape
+                if (m == p or m == 1 or p == 1) and (n == q or n == 1 or q == 1):
+                    return array(a, b, order="F")
+            elif right is float and a.dtype is BOOL:
+                return array(a, b)
+        if left is Range or right is Range:
+            if float in (left, right) and (a if left is Range else b).count > 1:
+                return array(a.full(), b) if left is Range else array(a, b.full())
+        elif left in PYTHON_NUMBERS and right in PYTHON_NUMBERS:
             if left is not complex and right is not complex:
                 if b:
                     return scalar(float(a), float(b))
@@ -68,8 +77,16 @@ def _elementwise(operation: Operation) -> Binary:
 
 
 def _logical(operation: Operation) -> Binary:
-    scalar = operation.scalar
-    return lambda a, b: scalar(a, b) if type(a) is bool is type(b) else apply_binary(operation, a, b)
+    scalar, array = operation.scalar, operation.array
+
+    def operate(a: Value, b: Value) -> Value:
+        if type(a) is bool is type(b):
+            return scalar(a, b)
+        if type(a) is ndarray is type(b) and a.dtype is BOOL is b.dtype and a.shape == b.shape:
+            return array(a, b)
+        return apply_binary(operation, a, b)
+
+    return operate
 
 
 add, subtract, times, divide = (_elementwise(BY_SYMBOL[symbol]) for symbol in ("+", "-", ".*", "./"))
@@ -87,10 +104,12 @@ def power(a: Value, b: Value) -> Value:
                 return _POWER.scalar(a, b)
             except (ArithmeticError, ValueError):
                 pass
-        elif type(a) is ndarray and a.dtype is DOUBLE and b.is_integer():
+        elif type(a) is ndarray and a.dtype is DOUBLE and (b.is_integer() or not np.count_nonzero(a < 0)):
             return _POWER.array(a, b)
         elif type(a) is complex and b == 2:
             return times(a, a)
+    elif type(a) is float and a > 0 and type(b) is ndarray and b.dtype is DOUBLE:
+        return np.power(a, b)
     return apply_binary(_POWER, a, b)
 
 
@@ -116,11 +135,15 @@ def matrix_multiply(a: Value, b: Value) -> Value:
 
 def matrix_divide(a: Value, b: Value) -> Value:
     if type(b) is float and (type(a) in PYTHON_NUMBERS or (type(a) is ndarray and a.dtype is DOUBLE)):
-        return a / b if b and type(a) is float else divide(a, b)
+        return a / b if b and type(a) is not complex else divide(a, b)
+    if type(a) is ndarray is type(b) and a.dtype is DOUBLE is b.dtype and a.ndim == 2 and a.shape[1:] == b.shape[1:]:
+        return simplify(products.solve(b.T, a.T).T)
     return products.right_divide(a, b)
 
 
 def matrix_left_divide(a: Value, b: Value) -> Value:
+    if type(a) is ndarray is type(b) and a.dtype is DOUBLE is b.dtype and a.ndim == 2 == b.ndim and len(a) == len(b):
+        return simplify(products.solve(a, b))
     return products.left_divide(a, b)
 
 
@@ -156,6 +179,8 @@ def identity(value: Value) -> Value:
 def logical_not(value: Value) -> Value:
     if type(value) is bool or (type(value) is float and value == value):
         return not value
+    if type(value) is ndarray and value.dtype is BOOL:
+        return ~value
     return simplify(~cast(_numbers("!", value), BOOL))
 
 
@@ -196,7 +221,7 @@ def truth(value: Value) -> bool:
             raise OctaveError("invalid conversion from cell array to logical value")
         raise OctaveError(f"wrong type argument '{type_name(value)}'")
     array = as_numeric(value)
-    return array.size > 0 and bool(cast(array, BOOL).all())
+    return 0 < array.size == int(np.count_nonzero(cast(array, BOOL)))
 
 
 def decided_by(left: Value, outcome: bool) -> Value:

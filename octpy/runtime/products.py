@@ -103,7 +103,7 @@ def _inverse_of_special(matrix: Diagonal | Permutation) -> Value:
     return Diagonal(np.where(matrix.diagonal == 0, 0, 1 / matrix.diagonal), matrix.shape[::-1])
 
 
-def _solve(a: Floats, b: Floats) -> Floats:
+def solve(a: Floats, b: Floats) -> Floats:
     from octpy.runtime import solving
 
     return solving.left_divide(a, b)
@@ -119,7 +119,7 @@ def left_divide(a: Value, b: Value) -> Value:
         return simplify(_padded(np.where(x.T == 0, 0, y[: x.size] / x.T), a.shape[1]))
     if isinstance(a, (Diagonal, Permutation)):
         return multiply(_inverse_of_special(a), b)
-    return simplify(_solve(x, cast(b.full(), y.real.dtype) if type(b) is Diagonal else y))
+    return simplify(solve(x, cast(b.full(), y.real.dtype) if type(b) is Diagonal else y))
 
 
 def right_divide(a: Value, b: Value) -> Value:
@@ -132,7 +132,7 @@ def right_divide(a: Value, b: Value) -> Value:
         return simplify(_padded(np.where(y == 0, 0, x[:, : y.size] / y).T, b.shape[0]).T)
     if isinstance(b, (Diagonal, Permutation)):
         return multiply(a, _inverse_of_special(b))
-    return simplify(_solve(y.T, (cast(a.full(), x.real.dtype) if type(a) is Diagonal else x).T).T)
+    return simplify(solve(y.T, (cast(a.full(), x.real.dtype) if type(a) is Diagonal else x).T).T)
 
 
 def power(a: Value, b: Value) -> Value:

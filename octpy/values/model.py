@@ -126,6 +126,7 @@ class FunctionHandle:
     shape: Shape = (1, 1)
     name = ""  # empty for an anonymous function
     is_builtin = False
+    is_pure = False  # whatever effect it has goes through the interpreter, which can refuse it
     captured: Mapping[str, Value] = {}
     call: Callable[..., Result]
 
