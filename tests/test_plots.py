@@ -62,6 +62,12 @@ def draw(engine, code):
         "pcolor(magic(3)); shading flat; colormap([1 0 0])",
         "subplot(2, 2, 1); pie([1 2]); colormap hsv; subplot(2, 1, 2); polar(1:3); sgtitle both",
         "[ax, ~, h] = plotyy(1:2, 1:2, 1:2, 3:4); set(h, 'Color', 'r', 'LineWidth', 4); legend('a', 'b')",
+        "compass([1i 2], 'r'); set(findobj('Color', 'r'), 'LineWidth', 4)",
+        "plot(1:3); annotation('textarrow', [0.2 0.5], [0.2 0.6], 'String', 'x', 'Color', 'r', 'LineWidth', 4)",
+        "annotation('ellipse', [0.2 0.2 0.5 0.5], 'FaceColor', 'r'); subplot(1, 2, 1); plot(1:3)",
+        "trisurf([1 2 3], [0 2 1], [0 0 3], [0 1 4]); colormap([1 0 0])",
+        "set(0, 'DefaultFigureWindowStyle', 'docked'); surfl(peaks(9)); camlight; colormap([1 0 0])",
+        "h = waitbar(0, 'Working'); plot(1:3, 'r', 'LineWidth', 4); waitbar(1); close(h)",
         "imshow(uint8(cat(3, 255, 0, 0)))",
     ],
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -17,6 +18,7 @@ from octpy.runtime.warnings import warn
 from octpy.values import Array, OctaveError, Value, cell_of, empty, to_value
 
 MODE = choice("auto manual")
+DEFAULT = re.compile(f"default({'|'.join(PROPERTIES)})(.+)")
 # The properties that describe an object's place among the others, or are worked out from it.
 DERIVED = {
     "root": ("currentfigure",),
@@ -38,6 +40,8 @@ NAMES = {kind: _names(kind) for kind in PROPERTIES}
 def full_name(kind: str, given: str, caller: str) -> str:
     """A property may be named in any letter case, and by any beginning that is its alone."""
     name = given.lower()
+    if (default := DEFAULT.fullmatch(name)) and default[2] in WITHOUT_EFFECT:
+        return default[2]
     name = SYNONYMS.get((kind, name), name)
     if name in PROPERTIES[kind] or name in NAMES[kind] or name in WITHOUT_EFFECT:
         return name
@@ -108,11 +112,8 @@ def _as_value(stored: Any) -> Value:
 
 def _default_named(given: str) -> tuple[str, str] | None:
     """The kind and the property in a name like `DefaultAxesFontSize`."""
-    if (rest := given.lower().removeprefix("default")) != given.lower():
-        for kind in PROPERTIES:
-            if rest.startswith(kind) and rest[len(kind) :] in PROPERTIES[kind]:
-                return kind, rest[len(kind) :]
-    return None
+    default = DEFAULT.fullmatch(given.lower())
+    return (default[1], default[2]) if default and default[2] in PROPERTIES[default[1]] else None
 
 
 def _accepted(entry: Property, name: str, value: Value) -> Any:
@@ -129,6 +130,13 @@ def as_read_back(node: Node, name: str, value: Value) -> Value:
     return _as_value(_accepted(PROPERTIES[node.kind][name], name, value)) if node.has(name) else value
 
 
+def warn_without_effect(what: str) -> None:
+    """Once for each thing, since plotting is often done in a loop."""
+    if what not in (warned := figures().root.values.setdefault("warned", set())):
+        warned.add(what)
+        warn(f"{what} is not supported and has no effect", "octpy:unsupported-property")
+
+
 def set_property(node: Node, given: str, value: Value) -> None:
     if default := _default_named(given):
         kind, name = default
@@ -140,9 +148,7 @@ def set_property(node: Node, given: str, value: Value) -> None:
     elif name in LABELS.get(node.kind, ()) and type(value) is not float:
         set_property(figures().label(node, name), "string", value)
     elif name in WITHOUT_EFFECT:
-        if name not in figures().root.values.setdefault("warned", set()):
-            figures().root.values["warned"].add(name)
-            warn(f'set: the property "{name}" is not supported and has no effect', "octpy:unsupported-property")
+        warn_without_effect(f'set: the property "{name}"')
         node.values[name] = value
     elif name.endswith("mode"):
         name, is_manual = name.removesuffix("mode"), _accepted(MODE, name, value) == "manual"

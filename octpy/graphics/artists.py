@@ -54,6 +54,7 @@ def text_of(node: Node) -> tuple[str, dict[str, Any]]:
     style = {"color": node["color"], **font_of(node)}
     if node["backgroundcolor"] != "none" or node["edgecolor"] != "none":
         style["bbox"] = {"facecolor": node["backgroundcolor"], "edgecolor": node["edgecolor"], "pad": node["margin"]}
+        style["bbox"] |= _stroke(node)
     return translate("\n".join(lines_of(node["string"])), node["interpreter"]), style
 
 

@@ -58,7 +58,8 @@ class Figures:
         return figure
 
     def current_figure(self) -> Node:
-        return self.recent[-1] if self.recent else self.figure()
+        is_open = self.recent and self.recent[-1]["tag"] != "waitbar"
+        return self.recent[-1] if is_open else self.figure()
 
     def new_axes(self, figure: Node, **values: Any) -> Node:
         axes = figure.values["current axes"] = self.create("axes", figure, **values)
@@ -126,7 +127,8 @@ class Figures:
         parent.children = [child for child in parent.children if child is not node]
         parent.attached = {role: part for role, part in parent.attached.items() if part is not node}
         if parent.values.get("current axes") is node:
-            parent.values["current axes"] = parent.children[-1] if parent.children else None
+            shown = (axes for axes in reversed(parent.children) if axes["handlevisibility"] == "on")
+            parent.values["current axes"] = next(shown, None)
         parent.update()
         if node.kind == "figure":
             self.viewers.closed(node)

@@ -210,7 +210,8 @@ AXES = FONT | {
 }
 
 _OWN: dict[str, dict[str, Property]] = {
-    "root": {"screensize": numbers(4, 1.0, 1.0, 1920.0, 1080.0), "units": choice("pixels")},
+    "root": dict.fromkeys(("screensize", "monitorpositions"), numbers(4, 1.0, 1.0, 1920.0, 1080.0))
+    | {"units": choice("pixels"), "screenpixelsperinch": number(96.0)},
     "figure": {
         "name": TEXT,
         "numbertitle": ON,
@@ -248,6 +249,8 @@ _OWN: dict[str, dict[str, Property]] = {
         "backgroundcolor": color("none"),
         "edgecolor": color("none"),
         "margin": number(3.0, 0),
+        "linestyle": STROKE["linestyle"],
+        "linewidth": STROKE["linewidth"],
         "rotation": number(0.0),
         "horizontalalignment": choice("left center right"),
         "verticalalignment": choice("middle top cap baseline bottom"),
@@ -299,7 +302,9 @@ SYNONYMS = {
     ("contour", "color"): "linecolor",
     ("contour", "edgecolor"): "linecolor",
     ("axes", "outerposition"): "position",
+    ("axes", "innerposition"): "position",
     ("figure", "outerposition"): "position",
+    ("figure", "innerposition"): "position",
     ("colorbar", "label"): "ylabel",
     ("colorbar", "ticks"): "ytick",
     ("colorbar", "ticklabels"): "yticklabel",
@@ -307,10 +312,17 @@ SYNONYMS = {
 }
 # Octave has these too. They are kept, and setting one warns that the picture stays the same.
 _INERT = """
-    alphadatamapping ambientstrength buttondownfcn cameraposition cameratarget cameraupvector cameraviewangle clipping
-    closerequestfcn createfcn deletefcn diffusestrength doublebuffer edgelighting erasemode facelighting fontsmoothing
-    fontunits graphicssmoothing hittest integerhandle inverthardcopy keypressfcn labelspacing linejoin linestyleorder
-    menubar meshstyle minorgridlinestyle paperorientation papersize papertype pointer position renderer resize
-    showbaseline specularstrength ticklength toolbar windowbuttondownfcn windowstyle
+    activepositionproperty alim alphadatamapping alphamap ambientlightcolor ambientstrength backfacelighting boxstyle
+    busyaction buttondownfcn cameraposition camerapositionmode cameratarget cameratargetmode cameraupvector
+    cameraupvectormode cameraviewangle cameraviewanglemode clipping clippingstyle closerequestfcn colorscale contextmenu
+    createfcn deletefcn diffusestrength dockcontrols doublebuffer edgelighting erasemode facelighting
+    facevertexalphadata fontsmoothing fontunits graphicssmoothing hittest integerhandle interruptible inverthardcopy
+    keypressfcn keyreleasefcn labelfontsizemultiplier labelspacing linejoin linestyleorder looseinset menubar meshstyle
+    minorgridalpha minorgridcolor minorgridlinestyle paperorientation papersize papertype pickableparts pointer position
+    positionconstraint renderer renderermode resize resizefcn selected selectionhighlight showbaseline showhiddenhandles
+    sizechangedfcn sortmethod specularcolorreflectance specularexponent specularstrength ticklength tightinset
+    titlefontsizemultiplier titlefontweight toolbar uicontextmenu vertexnormals windowbuttondownfcn
+    windowbuttonmotionfcn windowbuttonupfcn windowkeypressfcn windowscrollwheelfcn windowstate windowstyle xdatasource
+    ydatasource zdatasource
 """
 WITHOUT_EFFECT = frozenset(_INERT.split())

@@ -107,7 +107,7 @@ def draw_figure(figure: Node, target: Figure) -> None:
     target.set_layout_engine(ConstrainedLayoutEngine(w_pad=0.11, h_pad=0.08, compress=True) if is_free else "none")
     grid = target.add_gridspec(rows, columns) if is_free else None
     painted = {}
-    for axes in figure.children:
+    for axes in sorted(figure.children, key=lambda axes: axes["tag"] == "scribeoverlay"):  # annotations on top
         options: dict[str, Any] = {"projection": "3d", "computed_zorder": False} if _is_3d(axes) else {}
         if grid:
             own_rows, own_columns, top, bottom, left, right = cells[axes]

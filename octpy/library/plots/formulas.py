@@ -11,8 +11,8 @@ from octpy.graphics.access import set_property
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.library.arguments import InvalidCall, WrongArgument, to_function
-from octpy.library.plots.calls import FLAT, Arguments, handles, node_of, numbers_in, read_call, split_axes
-from octpy.library.plots.lines import draw_lines
+from octpy.library.plots.calls import FLAT, SOLID, Arguments, handles, node_of, numbers_in, read_call, split_axes
+from octpy.library.plots.lines import draw_lines, polar
 from octpy.library.plots.surfaces import contour, contourf, mesh, surf
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
@@ -47,14 +47,16 @@ def _values(function: FunctionHandle, *points: Array) -> Array:
     return np.where(values.imag == 0, values.real, np.nan)
 
 
-def _read(arguments: Arguments) -> tuple[list[Value], list[FunctionHandle], list[float], int | None, str]:
+def _read(
+    arguments: Arguments, start: float = -TURN
+) -> tuple[list[Value], list[FunctionHandle], list[float], int | None, str]:
     """The axes if any are named, the functions, their domain, the number of points, and a title."""
     axes, rest = split_axes(arguments)
     count = next((k for k, value in enumerate(rest) if not isinstance(value, (str, FunctionHandle))), len(rest))
     if not count:
         raise InvalidCall
     options = [numbers_in(value).ravel().tolist() for value in rest[count:]]
-    domain = next((option for option in options if len(option) in (2, 4)), [-TURN, TURN])
+    domain = next((option for option in options if len(option) in (2, 4)), [start, TURN])
     points = next((int(option[0]) for option in options if len(option) == 1), None)
     texts = [value if isinstance(value, str) else re.sub(r"^@\(.*?\) *", "", value.text) for value in rest[:count]]
     title = ", ".join(re.sub(r" *\.?([*/^]) *", r"\1", text).replace(" (", "(") for text in texts)
@@ -113,6 +115,33 @@ def ezplot(*arguments: Value, nargout: int) -> Value:
     curve = [t, *(_values(function, t) for function in functions)][-2:]
     look = FLAT | {"xlimitmethod": "tight"} if len(functions) == 1 else FLAT
     return _titled(draw_lines([*axes, *curve], look)[0], title, nargout)
+
+
+@builtin
+def ezplot3(*arguments: Value, nargout: int) -> Value:
+    """h = ezplot3(fx, fy, fz, [a b]): plot a curve in space, as its parameter goes from a to b.
+
+    >> ezplot3(@cos, @sin, @(t) t, [0 5]); disp(zlim)
+       0   5
+    """
+    axes, functions, domain, points, title = _read(arguments, 0.0)
+    if len(functions) != 3:
+        raise InvalidCall
+    t = np.linspace(domain[0], domain[1], points or 500)[:, None]
+    return _titled(draw_lines([*axes, *(_values(function, t) for function in functions)], SOLID, 3)[0], title, nargout)
+
+
+@builtin
+def ezpolar(*arguments: Value, nargout: int) -> Value:
+    """h = ezpolar(f, [a b]): plot the distance f(t) against the angle t, from 0 to 2*pi by default.
+
+    >> h = ezpolar('1 + cos(t)'); disp(max(get(h, 'xdata')))
+    2
+    """
+    axes, functions, domain, points, title = _read(arguments, 0.0)
+    t = np.linspace(domain[0], domain[1], points or 500)[:, None]
+    drawn = numbers_in(polar(*axes, t, _values(functions[0], t), nargout=1))
+    return _titled(node_of(drawn.item(0)), f"r = {title}", nargout)
 
 
 def _landscape(draw: Value, arguments: Arguments, nargout: int) -> Value:

@@ -195,6 +195,17 @@ def findall(*arguments: Value) -> Value:
 
 
 @builtin
+def allchild(h: Value) -> Value:
+    """children = allchild(h): the children of an object, hidden ones too; a cell of them for several objects.
+
+    >> plot(1:3, 'HandleVisibility', 'off'); disp(numel(allchild(gca)))
+    1
+    """
+    found = [handles_of(reversed(node.children)) for node in nodes_of(h)]
+    return found[0] if len(found) == 1 else cell_of(found, (-1, 1))
+
+
+@builtin
 def ancestor(h: Value, kind: str) -> Value:
     """a = ancestor(h, type): the nearest object of this type that holds h, or [].
 

@@ -11,7 +11,7 @@ from octpy.library.arguments import InvalidCall, WrongArgument, split_flags
 from octpy.library.plots.calls import Arguments, handles, node_of, numbers_in, set_properties, target_axes
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
-from octpy.values import Value, cell_of, is_char, is_numeric, numel
+from octpy.values import Value, cell_of, empty, is_char, is_numeric, numel
 
 TOOLKITS = ("matplotlib", "qt", "fltk", "gnuplot")
 
@@ -53,6 +53,26 @@ def gca() -> float:
     axes
     """
     return figures().current_axes().handle
+
+
+@builtin
+def gco(figure: Value = None) -> Value:
+    """h = gco: the object that was last clicked. Figures take no clicks, so it is always [].
+
+    >> plot(1:3); disp(isempty(gco))
+    1
+    """
+    return empty()
+
+
+@builtin
+def groot() -> float:
+    """h = groot: the object that holds all figures, and the defaults for new objects.
+
+    >> set(groot, 'DefaultLineLineWidth', 2); disp(get(plot(1:3), 'LineWidth'))
+    2
+    """
+    return figures().root.handle
 
 
 @builtin
@@ -116,7 +136,7 @@ def subplot(*arguments: Value, nargout: int) -> Value:
     same = [old for old in page.children if old.values.get("cell") == cell and "replace" not in flags]
     if not same:
         for old in list(page.children):
-            if _overlap(effective(old, "position"), place):
+            if old["handlevisibility"] == "on" and _overlap(effective(old, "position"), place):
                 state.delete(old)
     chosen = same[0] if same else state.new_axes(page, cell=cell)
     state.select(chosen)

@@ -139,6 +139,28 @@ def plot3(*arguments: Value, nargout: int) -> Value:
 
 
 @builtin
+def comet(*arguments: Value) -> None:
+    """comet(x, y): draw the path of a moving point. The whole path appears at once; x is optional.
+
+    >> comet(1:3, [1 4 2]); disp(axis)
+       1   3   1   4
+    """
+    axes, rest = split_axes(arguments)
+    _draw(figures().prepare(axes, **FLAT), _read_series(rest[:2], 2))
+
+
+@builtin
+def comet3(*arguments: Value) -> None:
+    """comet3(x, y, z): like `comet`, in space.
+
+    >> comet3(1:3, 1:3, [0 5 2]); disp(zlim)
+       0   5
+    """
+    axes, rest = split_axes(arguments)
+    _draw(figures().prepare(axes, **SOLID), _read_series(rest[:3], 3))
+
+
+@builtin
 def semilogx(*arguments: Value, nargout: int) -> Value:
     """h = semilogx(x, y): like `plot`, with a logarithmic x axis.
 

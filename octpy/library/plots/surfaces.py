@@ -97,6 +97,72 @@ def surface(*arguments: Value, nargout: int) -> Value:
     return handles(nargout, _surface(arguments, None, {}))
 
 
+@builtin
+def meshz(*arguments: Value, nargout: int) -> Value:
+    """h = meshz(x, y, z): like `mesh`, with a curtain from the rim down to the least height.
+
+    >> h = meshz(magic(3)); disp(size(get(h, 'zdata')))
+       5   5
+    """
+    drawn = _surface(arguments, SOLID, MESH)
+    x, y, z = grid_of(drawn)
+    drawn.update(xdata=np.pad(x, 1, "edge"), ydata=np.pad(y, 1, "edge"))
+    drawn.update(zdata=np.pad(z, 1, constant_values=np.nanmin(z)), cdata=np.pad(z, 1, "edge"))
+    return handles(nargout, drawn)
+
+
+@builtin
+def waterfall(*arguments: Value, nargout: int) -> Value:
+    """h = waterfall(x, y, z): draw each row of z as a curtain of its own.
+
+    >> waterfall(magic(3)); disp(ylim)
+       1   3
+    """
+    call = read_call(arguments, (1, 3))
+    x, y, z = full_grid(*_grid(call.data).values())
+    sides = ((1, 1), (0, 0))
+    values = {"xdata": np.pad(x.T, sides, "edge"), "ydata": np.pad(y.T, sides, "edge")}
+    values["zdata"] = values["cdata"] = np.pad(z.T, sides, constant_values=np.nanmin(z))
+    return handles(nargout, add("patch", figures().prepare(call.axes, **SOLID), call.properties, **values | MESH))
+
+
+@builtin
+def surfl(*arguments: Value, nargout: int) -> Value:
+    """h = surfl(x, y, z, light): like `surf`, coloured by how squarely the surface faces a light.
+
+    `light` is a direction, [x y z] or [azimuth elevation] in degrees.
+
+    >> h = surfl(ones(2), [0 0 1]); disp(get(h, 'cdata')(1))
+    1
+    """
+    call = read_call(arguments, (1, 2, 3, 4), "light", "cdata")
+    source = call.data.pop().ravel() if len(call.data) % 2 == 0 else np.array([7.5, 30.0])
+    if source.size == 2:
+        azimuth, elevation = np.radians(source)
+        source = np.array([np.sin(azimuth), -np.cos(azimuth), np.tan(elevation)])
+    if source.size != 3:
+        raise WrongArgument("the light's direction must have 2 or 3 elements")
+    values = _grid(call.data)
+    down, along = np.gradient(np.stack(full_grid(*values.values()), axis=-1), axis=(0, 1))
+    normals = np.cross(along, down)
+    values["cdata"] = (1 + normals @ source / np.linalg.norm(normals, axis=-1) / np.linalg.norm(source)) / 2
+    return handles(nargout, add("surface", figures().prepare(call.axes, **SOLID), call.properties, **values))
+
+
+@builtin
+def hidden(mode: str = "on") -> None:
+    """hidden on|off: whether a `mesh` hides what is behind it.
+
+    >> h = mesh(magic(3)); hidden off; disp(get(h, 'facecolor'))
+    none
+    """
+    if mode not in ("on", "off"):
+        raise WrongArgument('MODE must be "on" or "off"')
+    for child in figures().current_axes().children:
+        if child.kind in ("surface", "patch") and child["facecolor"] in ("none", MESH["facecolor"]):
+            child.update(facecolor=MESH["facecolor"] if mode == "on" else "none")
+
+
 def _over_contours(drawn: Node, nargout: int) -> Value:
     values = {name: drawn[name] for name in ("xdata", "ydata", "zdata")}
     floor = add("contour", drawn.parent, levellist=_levels(drawn["zdata"]), zlevelmode="manual", **values)
