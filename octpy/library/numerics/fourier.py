@@ -26,7 +26,7 @@ def _mirrored(x: Floats, axes: Sequence[int]) -> Floats:
 def _of_real(x: Floats, lengths: Sequence[int], axes: Sequence[int]) -> Floats:
     """Half is computed and half mirrored, as SciPy does. The symmetry is then exact, so the inverse is real again."""
     *others, axis = axes
-    half, n = np.fft.rfftn(x, lengths, axes), lengths[-1]
+    half, n = np.fft.rfftn(x, lengths, axes) + 0.0, lengths[-1]
     for k in [0, n // 2][: 2 - n % 2] if others else ():  # these planes are their own mirror images
         plane = part(half, axis, k, k + 1)
         plane[...] = (plane + _mirrored(plane, others)) / 2
@@ -55,7 +55,7 @@ def _along(x: Floats, n: int | None, dim: Dim | None, inverse: bool) -> Floats:
         raise WrongArgument("DIM must be a valid dimension along which to perform FFT")
     axis = default_axis(x.shape, dim)
     if n is None and 1 < x.size == x.shape[axis] < LARGE and x.dtype.kind == "f" and not inverse:
-        half = np.fft.rfft(x.ravel())
+        half = np.fft.rfft(x.ravel()) + 0.0  # without negative zeros, which would show as "- 0i"
         return np.concatenate([half, half[(x.size - 1) // 2 : 0 : -1].conj()]).reshape(x.shape)
     return _transform(x, [x.shape[axis] if n is None else n], [axis], inverse)
 
