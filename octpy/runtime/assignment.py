@@ -50,20 +50,19 @@ ELEMENT_DTYPES = {float: DOUBLE, bool: BOOL}
 
 def assign1(variables: Variables, name: str, value: Value, i: Value) -> None:
     """`x(i) = value`."""
-    if type(variables.get(name)) is ndarray and type(i) is float:
-        if variables[name].dtype is ELEMENT_DTYPES.get(type(value)) and _put_element(variables, name, i, value):
-            return
-    assign(variables, name, value, (("(", (i,)),))
+    fits = type(variables.get(name)) is ndarray and variables[name].dtype is ELEMENT_DTYPES.get(type(value))
+    if not (fits and type(i) is float and _put_element(variables, name, i, value)):
+        assign(variables, name, value, (("(", (i,)),))
 
 
 def assign2(variables: Variables, name: str, value: Value, i: Value, j: Value) -> None:
     """`x(i, j) = value`."""
     if type(i) is float is type(j) and type(variables.get(name)) is ndarray and is_writable_array(variables, name):
         x = variables[name]
-        if x.dtype is ELEMENT_DTYPES.get(type(value)) and x.ndim == 2 and i.is_integer() and j.is_integer():
-            if 1 <= i <= len(x) and 1 <= j <= x.shape[1]:
-                x[int(i) - 1, int(j) - 1] = value
-                return
+        fits = x.dtype is ELEMENT_DTYPES.get(type(value)) and x.ndim == 2
+        if fits and 1 <= i <= len(x) and 1 <= j <= x.shape[1] and i.is_integer() and j.is_integer():
+            x[int(i) - 1, int(j) - 1] = value
+            return
         del x
     assign(variables, name, value, (("(", (i, j)),))
 
@@ -295,6 +294,7 @@ def assign_all(
 
 def _expand(variables: Variables, name: str, steps: Steps) -> list[Any]:
     """The single targets that a target stands for."""
+    tail: Steps
     if steps[-1][0] == "{":
         head, (bracket, subscripts), tail = steps[:-1], steps[-1], ()
     elif steps[-1][0] == "." and len(steps) > 1 and steps[-2][0] == "(":

@@ -39,7 +39,7 @@ from octpy.values import (
     to_value,
 )
 
-FLOATS, TEXT, DOUBLES = {float}, {str, DoubleQuoted}, {float, ndarray}
+FLOATS, SCALARS, TEXT, DOUBLES = {float}, {float, bool}, {str, DoubleQuoted}, {float, ndarray}
 
 
 class Padding:
@@ -77,14 +77,15 @@ def matrix(*rows: Sequence[Value]) -> Value:
         rows = tuple([cast(as_array(value), dtype) for value in one] for one in rows)
     blocks = [row(*one) for one in rows]
     if all(is_char(value) or shape_of(value) == (0, 0) for value in values):
-        width = max(shape_of(block)[1] for block in blocks)
+        width = max(shape_of(block)[1] * (shape_of(block)[0] > 0) for block in blocks)
+        blocks = [block for block in blocks if shape_of(block)[0]] or blocks
         blocks = [_padded(block, width) for block in blocks]
     return concatenate(blocks, 0)
 
 
 def _padded(text: Value, width: int) -> Value:
     array = as_array(text)
-    if array.ndim > 2 or array.shape[1] in (0, width):
+    if array.ndim > 2 or not array.size or array.shape[1] == width:
         return text
     fill = current().state(Padding).string_fill_char.encode("latin-1")
     return np.hstack((array, np.full((len(array), width - array.shape[1]), fill, CHAR)))
@@ -106,7 +107,10 @@ def concatenate(values: Sequence[Value], axis: int, strict: bool = False) -> Val
         if values and dtype_of(values[0]) is not None:
             return values[0] if isinstance(values[0], str) else simplify(np.array(as_array(values[0]), order="F"))
         return values[0] if values else empty()
-    if set(map(type, values)) <= DOUBLES and all(type(value) is float or value.dtype is DOUBLE for value in values):
+    kinds = set(map(type, values))
+    if kinds <= SCALARS and axis < 2:
+        return np.array(values).reshape((1, -1) if axis else (-1, 1))
+    if kinds <= DOUBLES and all(type(value) is float or value.dtype is DOUBLE for value in values):
         return simplify(_join([as_array(value) for value in values], axis, strict))
     if any(map(is_cell, values)):
         cells = [value if is_cell(value) else cell_of([value]) for value in values if is_cell(value) or numel(value)]

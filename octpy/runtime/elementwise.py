@@ -12,6 +12,7 @@ from octpy.values import (
     DOUBLE,
     SINGLE,
     Array,
+    Diagonal,
     FunctionHandle,
     Numeric,
     Object,
@@ -23,6 +24,7 @@ from octpy.values import (
     dtype_of,
     is_cell,
     simplify,
+    to_value,
     type_name,
 )
 
@@ -101,14 +103,17 @@ def _compare(operation: Operation, x: Numeric, y: Numeric) -> Array:
         x, y = cast(x, SINGLE), cast(y, SINGLE)
     if "c" in kinds and operation.name not in ("eq", "ne"):
         return np.where(abs(x) == abs(y), operation.array(_angle(x), _angle(y)), operation.array(abs(x), abs(y)))
-    if kinds in ("if", "uf", "fi", "fu") and (whole := x if kinds[1] == "f" else y).itemsize == 8:
-        if whole.size and abs(whole.astype(DOUBLE)).max() >= 2.0**53:  # Python compares these exactly
-            return operation.array(x.astype(object), y.astype(object))
+    if kinds in ("if", "uf", "fi", "fu") and _beyond_doubles(x if kinds[1] == "f" else y):
+        return operation.array(x.astype(object), y.astype(object))  # Python compares these exactly
     return operation.array(x, y, order="F")
 
 
+def _beyond_doubles(whole: Numeric) -> bool:
+    return whole.itemsize == 8 and whole.size > 0 and abs(whole.astype(DOUBLE)).max() >= 2.0**53
+
+
 def _angle(z: Array) -> Array:
-    angle = np.angle(z)
+    angle = np.angle(z) if z.dtype.kind == "c" else np.zeros(z.shape)  # even for a negative number
     return np.where(angle == -np.pi, np.pi, angle)
 
 
@@ -116,6 +121,8 @@ def apply_unary(operation: Operation, value: Value) -> Value:
     dtype = dtype_of(value)
     if dtype is None or dtype.kind == "O":
         raise OctaveError(f"{operation.name}: not defined for {type_name(value)}")
+    if type(value) is Diagonal and operation.name in ("abs", "sqrt"):
+        return to_value(Diagonal(as_numeric(apply_unary(operation, value.diagonal[None]))[0], value.shape))
     if operation.kind == "test":
         return simplify(operation.array(as_numeric(value)))
     if dtype.kind in "iu" and operation.name in KEEP_INTEGERS:
@@ -125,6 +132,10 @@ def apply_unary(operation: Operation, value: Value) -> Value:
     x = as_floats(value)
     if operation.complex_where and x.dtype.kind == "f" and operation.complex_where(x).any():
         x = x.astype(np.result_type(x, np.complex64))
+    if x.dtype.kind == "c":
         if operation.name in ("asin", "acos"):  # Octave takes the lower side of the cut above 1
-            x = np.where(x.real > 1, x.conj(), x)
+            x = np.where((x.real > 1) & (x.imag == 0), x.conj(), x)
+        elif operation.name == "log1p":  # NumPy adds the 1 first, which loses a small argument
+            near_zero = np.log1p(x.real * (2 + x.real) + x.imag**2) / 2 + 1j * np.arctan2(x.imag, 1 + x.real)
+            return simplify(np.where(abs(x) < 0.5, near_zero, np.log1p(x)))
     return simplify(operation.array(x))

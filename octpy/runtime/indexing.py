@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import numpy as np
 from numpy import ndarray
 
 from octpy.runtime.subscripts import COLON, Subscript, check_bounds, convert_all, folded, is_colon, is_vector
+from octpy.runtime.warnings import warn
 from octpy.values import (
     Array,
     Diagonal,
@@ -19,6 +21,7 @@ from octpy.values import (
     StructArray,
     Value,
     is_cell,
+    is_struct,
     rearrange,
     simplify,
     to_value,
@@ -65,20 +68,21 @@ def index(x: Value, *subscripts: Value) -> Value:
 
 
 def index_any(x: Value, subscripts: tuple[Value, ...], name: str, view: bool = False) -> Value:
-    if type(x) is ndarray:
-        return simplify(select(x, subscripts, name, view)) if subscripts else x
+    if type(x) is ndarray and subscripts:
+        return simplify(select(x, subscripts, name, view))
     if isinstance(x, FunctionHandle):
         return x.call(1, *subscripts)
     if isinstance(x, Object):
         return x.index(1, *subscripts)
     if not subscripts:
+        kind = "cell array" if is_cell(x) else "struct" if is_struct(x) else "matrix"
+        warn(f"'{kind}' object indexed with empty index list", "Octave:empty-index")
         return x
+    if isinstance(x, (Diagonal, Permutation)) and len(subscripts) == 2 and (result := _permuted(x, subscripts, name)):
+        return result
     if isinstance(x, (Range, Diagonal)) and (result := _index_unexpanded(x, subscripts, name)) is not None:
         return result
-    result = rearrange(x, lambda array: select(array, subscripts, name, view))
-    if isinstance(x, (Diagonal, Permutation)) and len(subscripts) == 2 and any(map(is_colon, subscripts)):
-        return _as_permutation(x, result)
-    return result
+    return rearrange(x, lambda array: select(array, subscripts, name, view))
 
 
 def _index_unexpanded(x: Range | Diagonal, values: tuple[Value, ...], name: str) -> Value:
@@ -88,7 +92,7 @@ def _index_unexpanded(x: Range | Diagonal, values: tuple[Value, ...], name: str)
     if isinstance(x, Range):
         if len(values) == 1 and subscripts[0].count == 1:
             k = subscripts[0].extent - 1
-            return x.last if k == x.count - 1 else x.start + k * x.step
+            return x.last if k == x.count - 1 else x.start + k * x.step if k else x.start
     elif len(values) == 2 and all(isinstance(one.key, slice) for one in subscripts):
         rows, columns = subscripts
         if rows.count == 1 == columns.count:
@@ -98,13 +102,20 @@ def _index_unexpanded(x: Range | Diagonal, values: tuple[Value, ...], name: str)
     return None
 
 
-def _as_permutation(source: Diagonal | Permutation, result: Value) -> Value:
+def _permuted(x: Diagonal | Permutation, values: tuple[Value, ...], name: str) -> Diagonal | Permutation | None:
     """Reordering the rows or columns of an identity or permutation matrix gives a permutation matrix."""
-    if isinstance(source, Diagonal) and (source.diagonal.dtype.char != "d" or (source.diagonal != 1).any()):
-        return result
-    if type(result) is ndarray and result.shape == source.shape and result.any(0).all() and result.any(1).all():
-        return Permutation(result.argmax(axis=1))
-    return result
+    if all(map(is_colon, values)):
+        return x
+    size = x.shape[0]
+    rows, columns = convert_all(values, x.shape, name)
+    if not 1 < size == x.shape[1] == rows.count == columns.count == rows.extent == columns.extent:
+        return None
+    if isinstance(x, Diagonal) and (x.diagonal.dtype.char != "d" or (x.diagonal != 1).any()):
+        return None
+    if any(np.unique(one.positions()).size != size for one in (rows, columns)):
+        return None
+    ones = rows.positions() if isinstance(x, Diagonal) else x.columns[rows.positions()]
+    return Permutation(np.argsort(columns.positions())[ones])
 
 
 def select(array: Array, values: tuple[Value, ...], name: str, view: bool = False) -> Array:
@@ -141,7 +152,9 @@ def brace(x: Value, subscripts: tuple[Value, ...], name: str) -> Sequence[Value]
         raise cannot_index(x, "{")
     if len(subscripts) == 1 and type(i := subscripts[0]) is float and 1 <= i <= x.size and i.is_integer():
         return (x.T.item(int(i) - 1),)
-    return (select(x, subscripts, name, view=True) if subscripts else x).ravel(order="F").tolist()
+    if not subscripts:
+        raise OctaveError("invalid empty index expression {}, use {:} instead")
+    return select(x, subscripts, name, view=True).ravel(order="F").tolist()
 
 
 def field(x: Value, name: str, nargout: int = 1) -> Sequence[Value]:
@@ -200,7 +213,7 @@ class Indexer(FunctionHandle):
     def __init__(self, value: Value, name: str) -> None:
         self.value, self.variable = value, name
 
-    def call(self, nargout: int, *subscripts: Value) -> Result:  # type: ignore[override]
+    def call(self, nargout: int, *subscripts: Value) -> Result:
         if isinstance(self.value, Object):
             result = self.value.index(nargout, *subscripts)
         elif len(subscripts) == 1:

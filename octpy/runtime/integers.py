@@ -20,6 +20,10 @@ def limits_of(dtype: np.dtype[Any]) -> tuple[int, int]:
 
 
 def integer_result(operation: Operation, a: Numeric, b: Numeric, dtype: np.dtype[Any]) -> Numeric:
+    if a.dtype == b.dtype and dtype.itemsize < 8 and operation.name in ("plus", "minus", "times") and dtype.char != "I":
+        wider = np.dtype(f"i{2 * dtype.itemsize if dtype.kind == 'i' else 4 * dtype.itemsize}")
+        exact = operation.array(a, b, dtype=wider, order="F")
+        return exact.clip(*limits_of(dtype), out=exact).astype(dtype)
     x, y = a.astype(DOUBLE), b.astype(DOUBLE)
     estimate = operation.array(x, y)
     result = cast(estimate, dtype)

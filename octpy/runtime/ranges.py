@@ -16,16 +16,19 @@ ENDLESS = sys.maxsize - 1
 
 def range_count(start: float, step: float, limit: float, epsilon: float = sys.float_info.epsilon) -> int:
     """The number of elements, counting a last one that passes the limit only by rounding."""
-    if step == 0 or (limit - start) * step < 0:
+    if (limit - start) * step < 0 or (step == 0 and not math.isnan(start + limit)):
         return 0
-    steps = (limit - start) / step
+    steps = (limit - start) / (step or math.nan)
     if steps >= ENDLESS:
         return ENDLESS
     count = math.floor(steps) + 1
+    if count - 1 == steps:
+        return count
     following = start + count * step
-    if abs(following - limit) < 3 * epsilon * max(abs(following), abs(limit)) and count > 1 and step % 1 + start % 1:
-        count += 1
-    return count
+    if count == 1:
+        return 1 + (following == limit)
+    tolerance = 3 * epsilon * max(abs(following), abs(limit))
+    return count + (abs(following - limit) < tolerance <= abs(following - step - limit))
 
 
 def make_range(start: Value, step: Value, limit: Value, endless: bool = False) -> Value:
@@ -36,11 +39,15 @@ def make_range(start: Value, step: Value, limit: Value, endless: bool = False) -
         count = range_count(start, step, limit)
     except ValueError:  # NaN among the three, or Inf:Inf
         return math.nan
-    if count == ENDLESS and not endless:
-        if math.isinf(limit - start):
+    if count == ENDLESS:
+        if not endless and math.isinf(limit - start):
             raise OctaveError("range with infinite number of elements cannot be stored")
-        raise MemoryError
-    return start + 0.0 if count == 1 else Range(start + 0.0, step, limit, count)
+        if not endless:
+            raise MemoryError
+        warn(f"FOR loop limit is infinite, will stop after {sys.maxsize} steps", "Octave:infinite-loop")
+    elif limit % 1 and not (start % 1 or step % 1) and count:
+        limit = start + (count - 1) * step  # whole numbers stay whole
+    return start if count == 1 else Range(start, step, limit, count)
 
 
 def _range_of_other_classes(start: Value, step: Value, limit: Value, endless: bool) -> Value:
@@ -80,4 +87,7 @@ def _integer_range(start: float, step: float, limit: float, dtype: np.dtype) -> 
     if step % 1:
         raise OctaveError("colon operator increment invalid (not an integer)")
     numbers = range(int(start), int(limit) + (1 if step > 0 else -1), int(step)) if step else range(0)
-    return np.fromiter(numbers, dtype, len(numbers)).reshape(1, len(numbers))
+    # Wrapping arithmetic in the unsigned class of the same size gives every element exactly.
+    unsigned, modulus = np.dtype(f"u{dtype.itemsize}"), 1 << 8 * dtype.itemsize
+    row = np.arange(len(numbers), dtype=unsigned) * (numbers.step % modulus) + numbers.start % modulus
+    return row.view(dtype).reshape(1, len(numbers))

@@ -144,9 +144,9 @@ def _class_after(dtype: np.dtype[Any], source: Array) -> np.dtype[Any]:
     if dtype.kind in "bS":
         numbers = as_numeric(source)
         largest = 1 if dtype == BOOL else 255
-        if source.dtype.char not in "fFD" and (kind != "S" or dtype == CHAR):
-            if ((numbers >= 0) & (numbers <= largest) & (numbers == np.floor(numbers * 1.0))).all():
-                return dtype
+        may_fit = source.dtype.char not in "fFD" and (kind != "S" or dtype == CHAR)
+        if may_fit and ((numbers >= 0) & (numbers <= largest) & (numbers == np.floor(numbers * 1.0))).all():
+            return dtype
         return DOUBLE if kind in "bS" else source.dtype
     return np.result_type(dtype, np.complex64) if kind == "c" and dtype.kind == "f" else dtype
 
@@ -230,7 +230,8 @@ def _delete(array: Array, values: tuple[Value, ...], name: str) -> Array:
         return kept.reshape([1 if n == 1 else -1 for n in array.shape] if is_vector(array.shape) else (-1, 1))
     named = [axis for axis, value in enumerate(values) if not is_colon(value)] or [0]
     if len(named) > 1:
-        if not all(one.count for one in subscripts):
+        partial = [one for one, length in zip(subscripts, lengths) if not one.count or not _covers(one, length)]
+        if not all(one.count for one in partial[:2]):
             return array
         raise OctaveError("a null assignment can only have one non-colon index")
     (axis,) = named
@@ -239,8 +240,12 @@ def _delete(array: Array, values: tuple[Value, ...], name: str) -> Array:
     return np.asfortranarray(np.delete(padded, subscripts[axis].key, axis))
 
 
+def _covers(subscript: Subscript, length: int) -> bool:
+    return subscript.count == length == subscript.extent and isinstance(subscript.key, slice)
+
+
 def _is_run(value: Value, subscript: Subscript) -> bool:
-    """Whether it is a scalar, a range with step 1, or a mask without gaps. Deleting those from a matrix leaves a row."""
+    """A scalar, a range with step 1, or a leading mask without gaps. Deleting one from a matrix leaves a row."""
     if isinstance(subscript.key, slice):
         return subscript.key.step in (None, 1)
     return subscript.count == 1 or (dtype_of(value) == BOOL and subscript.count == subscript.extent)

@@ -33,7 +33,9 @@ class BadSubscript(OctaveError):
         self.text, self.problem = text, problem
 
     def place(self, name: str, axis: int, count: int) -> BadSubscript:
-        where = ",".join(self.text if k == axis else "_" for k in range(count))
+        after = count - axis - 1
+        where = ("_," * axis if axis < 4 else f"...[x{axis}]...") + self.text
+        where += ",_" * after if after < 5 else f"...[x{after}]..."
         self.message = f"{name or 'index '}({where}): {self.problem}"
         return self
 

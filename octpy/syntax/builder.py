@@ -251,9 +251,15 @@ class Builder:
         return n.Unary(operator.kind.replace("~", "!"), operand).at(operator)
 
     def postfixed(self, operand: Expression, operator: Token) -> Expression:
-        if operator.kind in ("++", "--"):
-            return self._increment(operand, operator, prefix=False)
-        return n.Unary(operator.kind, operand).at(operator)
+        if operator.kind not in ("++", "--"):
+            return n.Unary(operator.kind, operand).at(operator)
+        if isinstance(operand, n.Binary):  # In `2^k++` it is the exponent that changes.
+            operand.right = self.postfixed(operand.right, operator)
+            return operand
+        if isinstance(operand, n.Unary) and operand.operator in "+-!":
+            operand.operand = self.postfixed(operand.operand, operator)
+            return operand
+        return self._increment(operand, operator, prefix=False)
 
     # Indexing
 
@@ -342,9 +348,10 @@ def _bare(expression: Expression) -> Expression:
 def _keep_every_digit(argument: Expression, integer_class: str) -> None:
     """`int64(9007199254740993)` is exact, although no double is that number."""
     literal = _bare(argument.operand if isinstance(argument, n.Unary) and argument.operator in "+-" else argument)
-    if isinstance(literal, n.Number) and literal.text.isdigit() and len(literal.text) <= 20:
-        if 2**53 < int(literal.text) < 2 ** (63 if integer_class == "int64" else 64):
-            literal.value, literal.integer_class = int(literal.text), integer_class
+    if not (isinstance(literal, n.Number) and literal.text.isdigit() and len(literal.text) <= 20):
+        return
+    if 2**53 < int(literal.text) < 2 ** (63 if integer_class == "int64" else 64):
+        literal.value, literal.integer_class = int(literal.text), integer_class
 
 
 def _target(expression: Expression, operator: Token) -> Expression:

@@ -36,7 +36,8 @@ _TOKEN = re.compile(
 )
 _STRING = re.compile(f"{_SINGLE_QUOTED}|{_DOUBLE_QUOTED}")
 # A name that starts a statement is a command if white space follows, and then nothing that continues an expression.
-_COMMAND = re.compile(rf"(?:[ \t]|{_CONTINUATION})++(?![,;\r\n%#(\[{{\\]|=(?!=)|\.'|\Z|(?:{_OPERATOR})[ \t])")
+_GOES_ON = rf"[,;\r\n%#(\[{{\\]|=(?!=)|\.'|\Z|(?:{_OPERATOR})[ \t]|(?:\+\+|--)(?:[,;\n]|\Z)"
+_COMMAND = re.compile(rf"(?:[ \t]|{_CONTINUATION})++(?!{_GOES_ON})")
 _ALONE = re.compile(r"[ \t]*(?:[,;\r\n%#]|\Z)")
 
 _NEVER_COMMANDS = frozenset(("e", "pi", "I", "i", "J", "j", "Inf", "inf", "NaN", "nan"))

@@ -54,7 +54,9 @@ def _with_implied_ends(lexer: Lexer) -> list[Token]:
 @cache
 def _machine() -> tuple[Tables, list[Rule]]:
     tables = load_tables()
-    return tables, [(symbol, size, name and getattr(Builder, name), gaps) for symbol, size, name, gaps in tables.rules]
+    return tables, [
+        (symbol, size, getattr(Builder, name or "", None), gaps) for symbol, size, name, gaps in tables.rules
+    ]
 
 
 def _run(tokens: list[Token], builder: Builder) -> Program | Token:

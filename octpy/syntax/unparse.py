@@ -18,9 +18,18 @@ def expression_text(node: n.Expression) -> str:
         part = pending.pop()
         if isinstance(part, str):
             pieces.append(part)
+        elif isinstance(node, n.Lambda) and _is_constant_literal(part[0]):
+            pending += reversed(["(", *_parts(*part, outermost=False), ")"])
         else:
             pending += reversed(_parts(*part, outermost=part[0] is node))
     return "".join(pieces)
+
+
+def _is_constant_literal(node: n.Node) -> bool:
+    """Octave works these out as it reads them, and prints them in parentheses."""
+    if not isinstance(node, n.Matrix | n.CellLiteral) or not node.rows:
+        return False
+    return all(isinstance(part, n.Number | n.String | n.Range | n.Matrix | n.CellLiteral) for part in node.walk())
 
 
 def _listed(items: Iterable[n.Node], in_literal: bool = False) -> list[Part]:
@@ -35,7 +44,7 @@ def _parts(node: n.Node, in_literal: bool, outermost: bool) -> list[Part]:
         case n.Parameter(name, n.Expression() as default):
             return [name, " = ", (default, False)]
         case n.String(value, double_quoted):
-            return [f'"{escape(value)}"' if double_quoted else f"'{value}'"]
+            return [f'"{escape(value)}"' if double_quoted else "'" + value.replace("'", "''") + "'"]
         case n.Colon():
             return [":"]
         case n.End():
@@ -51,7 +60,8 @@ def _parts(node: n.Node, in_literal: bool, outermost: bool) -> list[Part]:
         case n.Binary(operator, left, right) | n.ShortCircuit(operator, left, right):
             return [(left, in_literal), f" {operator} ", (right, in_literal)]
         case n.Range(start, step, stop):
-            return [part for limit in (start, step, stop) if limit for part in (":", (limit, in_literal))][1:]
+            middle: list[Part] = [(step, in_literal), ":"] if step else []
+            return [(start, in_literal), ":", *middle, (stop, in_literal)]
         case n.Matrix(rows) | n.CellLiteral(rows):
             opener, closer = "[]" if isinstance(node, n.Matrix) else "{}"
             return [opener, *[part for row in rows for part in ("; ", *_listed(row, True))][1:], closer]

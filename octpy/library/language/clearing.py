@@ -7,10 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from fnmatch import fnmatchcase
 
 from octpy.library.arguments import WrongArgument
-from octpy.library.language.errors import all_strings
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
-from octpy.values import Value
 
 KINDS = ("all", "functions", "global", "variables", "classes")
 OPTIONS = {f"-{spelling}": word for word in (*KINDS, "regexp") for spelling in (word, word[0])}
@@ -55,7 +53,7 @@ def _clear_functions(choose: Chooser) -> None:
 
 
 @builtin
-def clear(*words: Value) -> None:
+def clear(*words: str) -> None:
     """clear, clear name ...: forget all variables, or the variables and functions named; * and ? are wildcards.
 
     clear -x name ... keeps only those, and clear -regexp takes regular expressions. clear -global removes global
@@ -67,8 +65,8 @@ def clear(*words: Value) -> None:
     """
     interpreter = current()
     variables = interpreter.frame.variables
-    patterns = [word for word in all_strings(words) if word not in OPTIONS]
-    options = {OPTIONS[word] for word in all_strings(words) if word in OPTIONS}
+    patterns = [word for word in words if word not in OPTIONS]
+    options = {OPTIONS[word] for word in words if word in OPTIONS}
     if not options and patterns and patterns[0] in KINDS and patterns[0] not in variables:
         options.add(patterns.pop(0))
 

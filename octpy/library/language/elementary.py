@@ -11,7 +11,9 @@ from octpy.library.language.help_text import brief
 from octpy.library.registry import builtin, define
 from octpy.runtime.elementwise import apply_binary, apply_unary
 from octpy.runtime.operations import FUNCTIONS
-from octpy.values import Result, Value, as_floats
+from octpy.values import DOUBLE, Result, Value, as_floats
+
+SHORT = 16  # Up to here, a loop is quicker than the dozen NumPy calls of a remainder.
 
 
 def _unary(name: str) -> Callable[[Value], Value]:
@@ -34,9 +36,12 @@ def _binary(name: str) -> Callable[[Value, Value], Value]:
     scalar = operation.scalar
 
     def function(x: Value, y: Value) -> Value:
-        if type(x) is float is type(y):
+        if type(y) is float:
             try:
-                return scalar(x, y)
+                if type(x) is float:
+                    return scalar(x, y)
+                if type(x) is np.ndarray and x.size <= SHORT and x.dtype is DOUBLE and name in ("mod", "rem"):
+                    return np.array([scalar(one, y) for one in x.T.ravel().tolist()]).reshape(x.shape, order="F")
             except (ArithmeticError, ValueError):
                 pass
         return apply_binary(operation, x, y)

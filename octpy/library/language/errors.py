@@ -66,7 +66,7 @@ def message_and_identifier(who: str, first: Value, rest: Sequence[Value]) -> tup
 
 def _described(fields: Struct) -> OctaveError:
     error = OctaveError(to_string(fields.get("message", "")), to_string(fields.get("identifier", "")))
-    if is_struct(stack := fields.get("stack")):
+    if is_struct(stack := fields.get("stack", "")):
         if not {"file", "name", "line"} <= set(as_struct_array(stack).fields):
             raise WrongArgument("STACK struct must contain the fields 'file', 'name', and 'line'")
         error.stack = [_stack_entry(place) for place in elements_of(stack)]

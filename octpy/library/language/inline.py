@@ -13,7 +13,7 @@ from octpy.values import Cell, FunctionHandle, Result, Value, cell_of, is_char
 CONSTANTS = {"e", "eps", "i", "I", "j", "J", "Inf", "inf", "NaN", "nan", "NA", "pi"}
 
 
-class Inline(ClassObject, FunctionHandle):
+class Inline(ClassObject, FunctionHandle):  # type: ignore[override]
     class_name = "inline"
     method_names = ("argnames", "formula", "vectorize")
 
@@ -21,7 +21,7 @@ class Inline(ClassObject, FunctionHandle):
         self.formula, self.parameters = formula, parameters
         self._function = anonymous_from_text(f"@({', '.join(parameters)}) {formula}", {})
 
-    def call(self, nargout: int, *arguments: Value) -> Result:  # type: ignore[override]
+    def call(self, nargout: int, *arguments: Value) -> Result:
         return self._function.call(nargout, *arguments)
 
     index = call

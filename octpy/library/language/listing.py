@@ -100,7 +100,7 @@ def _table(scope: Scope, rows: list[Struct]) -> str:
     name_width = max(6, *(len(row["name"]) for row in rows))
     # The sizes line up on their first x.
     before = max(6, *(len(shape[0]) for shape in shapes))
-    after = max(15, *(len("x".join(shape[1:])) for shape in shapes))
+    after = max(15, *(len("x".join(shape[1:])) + 1 for shape in shapes))
     bytes_width = max(12, *(len(f"{row['bytes']:.0f}") for row in rows))
 
     def line(attributes: str, name: str, first: str, rest: str, size: str, kind: str) -> str:

@@ -9,7 +9,7 @@ from octpy.library.arguments import Strings, WrongArgument, to_strings
 from octpy.library.registry import builtin, modules_by_name
 from octpy.runtime.interpreter import current
 from octpy.syntax.keywords import KEYWORDS
-from octpy.values import DoubleQuoted, Value, cell_of, is_cell, to_unicode, type_name
+from octpy.values import DoubleQuoted, Range, Value, cell_of, is_cell, to_unicode, type_name
 
 NOTHING, VARIABLE, FILE, BUILT_IN, FOLDER, COMMAND_LINE_FUNCTION = 0, 1, 2, 5, 7, 103
 
@@ -130,7 +130,7 @@ def typeinfo(x: Value) -> str:
     >> disp(typeinfo(eye(2)))
     diagonal matrix
     """
-    return type_name(x)
+    return "matrix" if type(x) is Range and not x.count else type_name(x)
 
 
 @builtin

@@ -64,7 +64,7 @@ def ctranspose(x: Value) -> Value:
     """ctranspose(x): x', with rows and columns swapped and complex numbers conjugated.
 
     >> disp(ctranspose(1 + 2i))
-    1 - 2i
+     1 - 2i
     """
     return operators.transpose(x)
 
@@ -134,7 +134,7 @@ def _step(place: int, kind: Value, subscripts: Value) -> Step:
     if kind != ".":
         return kind[0], values
     if len(values) != 1 or not isinstance(values[0], str):
-        raise WrongArgument(f"subs({place}) must be a field name")
+        raise OctaveError("structure field names must be strings")
     return kind, str(values[0])
 
 

@@ -97,7 +97,8 @@ def warning(first: Value = "query", *rest: Value, nargout: int) -> Value:
     else:
         message, identifier = message_and_identifier("warning", first, rest)
         if message:
-            warn(message.removesuffix("\n"), identifier)
+            warn(message := message.removesuffix("\n"), identifier)
+            lastwarn(message, identifier, nargout=0)  # even one that is switched off
     return before if nargout else None
 
 
