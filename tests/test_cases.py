@@ -21,6 +21,6 @@ def cases():
                 yield pytest.param(code, outputs[name].removesuffix("\n"), native, id=f"{file.stem}-{name}-{native}")
 
 
-@pytest.mark.parametrize(("code", "expected", "native"), cases())
+@pytest.mark.parametrize(("code", "expected", "native"), list(cases()))
 def test_case(code, expected, native, run_script):
     assert run_script(code, native=native) == expected

@@ -64,13 +64,15 @@ class Expressions:
             case n.Matrix(rows):
                 return self._matrix(node, rows)
             case n.CellLiteral(rows):
-                return at(node, f"cell_literal({', '.join([self.tuple(row) for row in rows])})")
+                code = f"cell_literal({', '.join([self.tuple(row) for row in rows])})"
+                is_constant = all(len(row) == len(rows[0]) and all(isinstance(one, (n.String, n.Number)) for one in row) for row in rows)
+                return self.module.constant(code) if is_constant else at(node, code)
             case n.Index():
                 return self._index(node, view)
             case n.Field(base, name):
                 return at(node, f"one_field({self._base(base)}, {self.field_name(name)})")
             case n.BraceIndex():
-                return at(node, f"only({self.values(node)})")
+                return self._one_brace(node, "''")
             case n.Handle(name):
                 return at(node, f"handle_to({name!r}, F)")
             case n.Lambda():
@@ -103,7 +105,15 @@ class Expressions:
             return at(node, f"field({self._base(node.base)}, {self.field_name(node.name)}, {nargout})")
         assert isinstance(node, n.BraceIndex)
         label = _label(node.base)
+        if _is_single(node.arguments):
+            return self._indexed(node, lambda base, listed: at(node, f"brace1({base}, {listed}{label!r})"))
         return self._indexed(node, lambda base, listed: at(node, f"brace({base}, ({listed}), {label!r})"))
+
+    def _one_brace(self, node: n.BraceIndex, problem: str) -> str:
+        if not _is_single(node.arguments):
+            return at(node, f"only({self.values(node)}, {problem})")
+        options = f"{_label(node.base)!r}, {problem}"
+        return self._indexed(node, lambda base, listed: at(node, f"one_brace1({base}, {listed}{options})"))
 
     def result(self, node: n.Expression, nargout: str) -> str:
         """What a call with that many outputs gives; a comma-separated list is a tuple, whatever its length."""
@@ -241,7 +251,8 @@ class Expressions:
             if isinstance(node, n.Field):
                 code = f"one_field({self._base(node.base)}, {self.field_name(node.name)}, FURTHER_INDEXED)"
             else:
-                code = f"only({self.values(node)}, FURTHER_INDEXED)"
+                assert isinstance(node, n.BraceIndex)
+                code = self._one_brace(node, "FURTHER_INDEXED")
             self._depth -= 1
             return at(node, code)
         return self.value(node)
@@ -318,6 +329,10 @@ class Expressions:
 def _label(base: n.Expression) -> str:
     """The variable's name for a message about its index."""
     return base.name if isinstance(base, n.Name) else ""
+
+
+def _is_single(arguments: list[n.Expression]) -> bool:
+    return len(arguments) == 1 and not is_list(arguments[0])
 
 
 def _deletes(source: n.Expression) -> bool:

@@ -119,7 +119,7 @@ class Statements:
             count = len(target.arguments)
             if count in (1, 2) and not any(map(is_list, target.arguments)):
                 return f"assign{count}(V, {name!r}, {source}, {expressions.target_subscripts(target)})"
-        return f"assign(V, {name!r}, {source}, {expressions.steps(target)})"
+        return f"assign_chain(V, {name!r}, {source}, {expressions.steps(target)})"
 
     def _branches(self, branches: list[n.Branch], otherwise: list[n.Statement], subject: str) -> list[str]:
         lines: list[str] = []
@@ -128,7 +128,7 @@ class Statements:
         for branch in branches:
             scope.certain = set(before)
             if subject:
-                test = at(branch, f"matches({subject}, {self.expressions.value(branch.test)})")
+                test = self._case(subject, branch)
             else:
                 test = self.expressions.condition(branch.test, in_test=True)
             lines += [f"{mark(branch)}{'elif' if lines else 'if'} ({test}):", *indented(self.block(branch.body))]
@@ -137,6 +137,14 @@ class Statements:
         last = self._outlined(otherwise) if len(branches) == MOST_BRANCHES else self.block(otherwise)
         scope.certain = scope.certain.intersection(*afterwards)
         return [*lines, "else:", *indented(last)] if lines and last else lines or last
+
+    def _case(self, subject: str, branch: n.Branch) -> str:
+        general = at(branch, f"matches({subject}, {self.expressions.value(branch.test)})")
+        labels = [one for row in branch.test.rows for one in row] if isinstance(branch.test, n.CellLiteral) else [branch.test]
+        constants = [one.value for one in labels if isinstance(one, (n.String, n.Number))]
+        if len(constants) == len(labels) and len(kinds := set(map(type, constants))) == 1 and kinds <= {str, float}:
+            return f"({subject} in {tuple(constants)} if type({subject}) is {kinds.pop().__name__} else {general})"
+        return general
 
     def _loop(self, node: n.For | n.While | n.DoUntil) -> list[str]:
         scope, expressions = self.scope, self.expressions

@@ -13,6 +13,7 @@ from typing import Any
 from octpy.native import layout, reductions
 from octpy.native.arithmetic import apply, combined, holds, mapped, of_class, result_class, truth_of
 from octpy.native.builder import ONE, ZERO, Builder, Int, Unsupported, real
+from octpy.native.elimination import eliminate, solution
 from octpy.native.indexing import lengths_of
 from octpy.native.kinds import INTEGERS
 from octpy.native.matrices import concatenated, positions_of
@@ -60,10 +61,22 @@ def _filled(element: Scalar, b: Builder, *sizes: Operand) -> Data:
     return settled(Lazy(element.cls, *_shape(b, sizes), lambda i, j: element, lambda k: element))
 
 
-def _eye(b: Builder, *sizes: Operand) -> Operand:
+def _eye(b: Builder, *sizes: Operand) -> Diagonal:
     rows, columns = _shape(b, sizes)
     b.guard(b.compare("slt", 1, rows), b.compare("slt", 1, columns))
     return Diagonal(Lazy("double", rows, columns, lambda i, j: Scalar("double", b.choose(b.equal(i, j), ONE, ZERO))))
+
+
+def _inverse(b: Builder, x: Operand) -> Data:
+    square = as_lazy(x)
+    identity = _eye(b, from_whole(b, square.rows))
+    return solution(b, square, identity.sheet)
+
+
+def _trace(b: Builder, x: Operand) -> Data:
+    square = as_lazy(x)
+    b.guard(b.equal(square.rows, square.columns))
+    return reductions.total(b, Lazy(square.cls, square.rows, 1, lambda i, _: square.at(i, i)))[0]
 
 
 def _drawn(b: Builder, stream: str, count: Int) -> str:
@@ -319,6 +332,9 @@ BUILTINS: dict[str, Callable[..., Any]] = {
     **dict.fromkeys("ijIJ", lambda b: Scalar("complex", ZERO, extra=real(1))),
     "eps": lambda b: constant(sys.float_info.epsilon),
     "eye": _eye,
+    "inv": _inverse,
+    "det": lambda b, x: eliminate(b, as_lazy(x), None)[1],
+    "trace": _trace,
     "size": _size,
     "numel": lambda b, x: from_whole(b, _lengths(b, x, 1)[0]),
     "rows": lambda b, x: from_whole(b, _lengths(b, x)[0]),

@@ -11,6 +11,7 @@ from octpy.native import layout
 from octpy.native.arithmetic import apply, holds, is_finite, mapped, negated, result_class, truth_of
 from octpy.native.builder import ZERO, Bool, Int, Unsupported, real
 from octpy.native.builtins import DRAWS_FROM, call_builtin, conjugated
+from octpy.native.elimination import is_small, solution
 from octpy.native.indexing import Argument, index, lengths_of
 from octpy.native.library_calls import call_library
 from octpy.native.matrices import concatenated, make_range, product
@@ -127,6 +128,10 @@ class Expressions:
         x, y = as_data(x), as_data(y)
         if symbol == "*":
             return product(b, x, y)
+        if symbol == "\\" and is_small(x) and x.cls == "double" == y.cls:
+            return solution(b, x, y)
+        if symbol == "/" and is_small(y) and x.cls == "double" == y.cls:
+            return self._unary("'", solution(b, self._unary("'", y), self._unary("'", x)))
         is_matrix = [isinstance(one, Lazy) and not one.loose for one in (x, y)]
         if symbol in ("\\", ".\\") or (symbol == "/" and is_matrix[1]) or (symbol == "^" and any(is_matrix)):
             function = self.functions.interpreter.builtin_function(OPERATOR_FUNCTIONS[symbol])

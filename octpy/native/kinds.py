@@ -14,7 +14,7 @@ from octpy.values import DTYPES, Diagonal, FunctionHandle, Range, Value, dtype_o
 INTEGERS = ("int8", "uint8", "int16", "uint16", "int32", "uint32")  # those that doubles hold exactly
 ELEMENTS = {name: DTYPES[name] for name in ("double", "logical", "char", *INTEGERS)}
 CLASSES = {dtype: name for name, dtype in ELEMENTS.items()}
-SHORT = 4  # lengths up to this are compiled in, so that loops over them unroll
+SHORT = 6  # lengths up to this are compiled in, so that loops over them unroll
 MOST_FIELDS = 40
 
 

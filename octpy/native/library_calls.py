@@ -13,13 +13,14 @@ from octpy.native import layout
 from octpy.native.builder import Builder, Unsupported
 from octpy.native.kinds import ELEMENTS, Kind, joined, kind_of
 from octpy.native.layout import LibraryCall
-from octpy.native.operands import Data, Lazy, Operand, as_data, kind_of_operand, size_of
+from octpy.native.operands import Data, Lazy, Operand, as_data, computed, kind_of_operand, size_of
 from octpy.native.passing import received, words_for
-from octpy.native.serving import call_sealed
-from octpy.values import FunctionHandle, OctaveError, Value, cast, simplify
+from octpy.native.serving import Library
+from octpy.runtime.interpreter import current
+from octpy.values import FunctionHandle, Value, cast, simplify
 
 MOST_ELEMENTS = 20_000  # arguments are copied
-SAMPLE_LENGTHS = (5, 7, 4, 3, 2)
+SAMPLE_LENGTHS = (7, 9, 4, 3, 2, 5, 6)
 
 
 def _sample(operand: Data, length: int) -> Value:
@@ -40,11 +41,8 @@ def _sample(operand: Data, length: int) -> Value:
 def _result_kinds(function: FunctionHandle, arguments: list[Data], nargout: int) -> list[Kind]:
     trials = []
     for length in SAMPLE_LENGTHS:
-        try:
-            results = call_sealed(function, nargout, [_sample(argument, length) for argument in arguments])
-        except OctaveError:
-            continue
-        trials.append([kind_of(result) for result in results])
+        if results := Library(current()).results(function.name, nargout, [_sample(one, length) for one in arguments]):
+            trials.append([kind_of(result) for result in results])
         if len(trials) == 2:
             break
     kinds = [joined(*pair) for pair in zip(trials[0], trials[-1])] if trials else []
@@ -62,6 +60,7 @@ def call_library(
     arguments = [as_data(operand) for operand in operands]
     call = LibraryCall(function.name, list(map(kind_of_operand, arguments)), _result_kinds(function, arguments, nargout))
     b.guard(*[b.compare("ule", size_of(b, one), MOST_ELEMENTS) for one in arguments if isinstance(one, Lazy)])
+    arguments = [computed(b, one, in_arena=True) if isinstance(one, Lazy) else one for one in arguments]
     words = [words_for(b, kind, argument) for kind, argument in zip(call.inputs, arguments)]
     for k, argument_words in enumerate(words):
         for offset, (type_, word) in enumerate(argument_words[: layout.PASSED_WORDS]):

@@ -219,17 +219,17 @@ def checked_size(b: Builder, rows: Int, columns: Int) -> Int:
     return size
 
 
-def temporary(b: Builder, cls: str, rows: Int, columns: Int) -> str:
+def temporary(b: Builder, cls: str, rows: Int, columns: Int, in_arena: bool = False) -> str:
     """Memory that lasts until the statement ends."""
     size = checked_size(b, rows, columns)
-    if isinstance(size, int) and size <= SHORT * SHORT:
+    if isinstance(size, int) and size <= 2 * SHORT * SHORT and not in_arena:
         return b.local(f"[{size} x {element_type(cls)}]")
     return b.allocate(b.multiply(size, ELEMENTS[cls].itemsize))
 
 
-def computed(b: Builder, array: Lazy) -> Lazy:
+def computed(b: Builder, array: Lazy, in_arena: bool = False) -> Lazy:
     """A copy in new memory."""
-    address = temporary(b, array.cls, array.rows, array.columns)
+    address = temporary(b, array.cls, array.rows, array.columns, in_arena)
     copy_to(b, array, address)
     return replace(in_memory(b, array.cls, address, array.rows, array.columns), vector=array.vector, loose=array.loose)
 

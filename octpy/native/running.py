@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
 from octpy.native import layout, machine
 from octpy.native.kinds import Kind
 from octpy.native.layout import TICKS_PER_VISIT, Plan
-from octpy.native.serving import serve_call
+from octpy.native.serving import ARENA_BYTES, Arenas, Library
 from octpy.native.workspace import Layout, Workspace, address_of
 from octpy.runtime.frames import Variables
 from octpy.runtime.random_stream import STREAMS
 from octpy.runtime.units import Functions, Unit
 from octpy.values import FunctionHandle, OctaveError
 
-ARENA_BYTES = 1 << 26  # only the pages that are used take up memory
 MOST_DEPTH = 2000  # native calls use the process's own stack
 SIGNALS = {None: layout.NEXT, "break": layout.BREAK, "continue": layout.CONTINUE, "return": layout.RETURN}
 FREE_VISITS = 100
@@ -30,14 +27,6 @@ def meaning_of(table: Functions, name: str) -> FunctionHandle | None:
         return table.find(name)
     except OctaveError:
         return None
-
-
-class Arenas:
-    """Nothing in them outlives a statement, so all native code of an interpreter shares them."""
-
-    def __init__(self) -> None:
-        self._memory = np.empty(2 * ARENA_BYTES + 64, np.uint8)
-        self.start = (address_of(self._memory) + 63) & -64
 
 
 class Program:
@@ -69,6 +58,7 @@ class Run:
         self.program, self.interpreter, self.variables = program, unit.interpreter, variables
         self.workspace = Workspace(program.layout, variables, hidden, program.misfits)
         self.words = self.workspace.words
+        self._library = Library(self.interpreter)
         self._counted = 0
         self._python_has_variables = False
 
@@ -82,7 +72,7 @@ class Run:
             word = layout.UNIFORM_BLOCK if name == "rand" else layout.NORMAL_BLOCK
             words[word], words[word + 1] = address_of(stream.block), address_of(stream.used)
         self._load(first_time=True)
-        program.cost += TICKS_PER_VISIT
+        program.cost += 3 * TICKS_PER_VISIT
         try:
             status = program.entry(self.workspace.address)
         finally:
@@ -127,10 +117,8 @@ class Run:
         words[layout.ANSWER] = answer
 
     def _call_library(self, number: int) -> int:
-        call = self.program.plan.calls[number]
-        function = self.interpreter.builtin_function(call.name)
         self._charge(layout.TICKS_PER_CALL)
-        return layout.NEXT if function and serve_call(self.workspace, call, function) else layout.STOP
+        return layout.NEXT if self._library.serve(self.workspace, self.program.plan.calls[number]) else layout.STOP
 
     def _charge(self, ticks: int) -> None:
         self._count_work()

@@ -1,70 +1,77 @@
-"""Python's side of a call from native code to the library."""
+"""Python's side of a call from native code to the library, whose arrays pass through the arenas."""
 
 from __future__ import annotations
 
-import ctypes
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from numpy import ndarray
 
 from octpy.native import layout
-from octpy.native.kinds import ELEMENTS, Kind, fits
+from octpy.native.kinds import ELEMENTS, fits
 from octpy.native.layout import PASSED, PASSED_WORDS, LibraryCall
-from octpy.native.workspace import Workspace
+from octpy.native.workspace import Workspace, address_of
 from octpy.runtime.indexing import as_list
 from octpy.runtime.interpreter import Interpreter, running
-from octpy.values import FunctionHandle, OctaveError, Value, as_array, simplify
+from octpy.values import OctaveError, Value, as_array, simplify
+
+ARENA_BYTES = 1 << 26  # only the pages that are used take up memory
 
 
-class Sealed:
+class Arenas:
+    """Nothing in them outlives a statement, so all native code of an interpreter shares them."""
+
+    def __init__(self) -> None:
+        self.memory = np.empty(2 * ARENA_BYTES + 64, np.uint8)
+        self.address = address_of(self.memory)
+        self.start = (self.address + 63) & -64
+
+
+class Library:
     """Stands in for the interpreter during a call that may have to be repeated: no warning, random number or output."""
 
     def __init__(self, interpreter: Interpreter) -> None:
-        self.builtin_function = interpreter.builtin_function
+        self.builtin_function: Any = interpreter.builtin_function
+        self._arenas = interpreter.state(Arenas)
 
     def __getattr__(self, name: str) -> Any:
         raise OctaveError("the call has an effect")
 
+    def results(self, name: str, nargout: int, arguments: list[Value]) -> Sequence[Value]:
+        """None at all if the call fails."""
+        token = running.set(self)  # type: ignore[arg-type]
+        try:
+            return as_list(self.builtin_function(name).call(nargout, *arguments))
+        except OctaveError:
+            return ()
+        finally:
+            running.reset(token)
 
-def call_sealed(function: FunctionHandle, nargout: int, arguments: list[Value]) -> Sequence[Value]:
-    token = running.set(Sealed(running.get()))  # type: ignore[arg-type]
-    try:
-        return as_list(function.call(nargout, *arguments))
-    finally:
-        running.reset(token)
-
-
-def serve_call(workspace: Workspace, call: LibraryCall, function: FunctionHandle) -> bool:
-    """Whether the call gave results of the expected kinds, which are then in the place of the arguments."""
-    arguments = [_argument(workspace, kind, PASSED + PASSED_WORDS * k) for k, kind in enumerate(call.inputs)]
-    try:
-        results = call_sealed(function, len(call.outputs), arguments)
-    except OctaveError:
-        return False
-    return len(results) >= len(call.outputs) and all(
-        _give(workspace, kind, PASSED + PASSED_WORDS * k, results[k]) for k, kind in enumerate(call.outputs)
-    )
-
-
-def _argument(workspace: Workspace, kind: Kind, word: int) -> Value:
-    if kind.is_scalar:
-        return workspace.scalar(kind, word)
-    address, rows, columns = workspace.words[word : word + PASSED_WORDS]
-    dtype = ELEMENTS[kind.cls]
-    return simplify(ndarray((rows, columns), dtype, ctypes.string_at(address, rows * columns * dtype.itemsize), order="F"))
-
-
-def _give(workspace: Workspace, kind: Kind, word: int, value: Any) -> bool:
-    if kind.is_scalar:
-        return workspace.put_scalar(kind, word, value)
-    if not isinstance(value, (ndarray, float, bool, str)):
-        return False
-    array, words = as_array(value), workspace.words
-    start = words[layout.SCRATCH]
-    end = start + (array.nbytes + 63 & -64)
-    if array.dtype != ELEMENTS[kind.cls] or array.ndim > 2 or not fits(kind, *array.shape) or end > words[layout.SCRATCH_END]:
-        return False
-    ctypes.memmove(start, array.tobytes("F"), array.nbytes)
-    words[layout.SCRATCH], words[word], (words[word + 1], words[word + 2]) = end, start, array.shape
-    return True
+    def serve(self, workspace: Workspace, call: LibraryCall) -> bool:
+        """Whether the call gave results of the expected kinds, which are then in the place of the arguments."""
+        words, memory, origin = workspace.words, self._arenas.memory, self._arenas.address
+        arguments, word = [], PASSED
+        for kind in call.inputs:
+            if kind.rows == 1 == kind.columns:
+                arguments.append(workspace.scalar(kind, word))
+            else:
+                shape = words[word + 1], words[word + 2]
+                arguments.append(simplify(ndarray(shape, ELEMENTS[kind.cls], memory, words[word] - origin, None, "F")))
+            word += PASSED_WORDS
+        results, word = self.results(call.name, len(call.outputs), arguments), PASSED
+        for kind, value in zip(call.outputs, results):
+            if kind.rows == 1 == kind.columns:
+                if not workspace.put_scalar(kind, word, value):
+                    return False
+            elif isinstance(value, (ndarray, float, bool, str)) and (array := as_array(value)).ndim == 2:
+                start = words[layout.SCRATCH]
+                end = start + (array.nbytes + 63 & -64)
+                if array.dtype != ELEMENTS[kind.cls] or not fits(kind, *array.shape) or end > words[layout.SCRATCH_END]:
+                    return False
+                ndarray(array.shape, array.dtype, memory, start - origin, None, "F")[...] = array
+                words[layout.SCRATCH], words[word], (words[word + 1], words[word + 2]) = end, start, array.shape
+            else:
+                return False
+            word += PASSED_WORDS
+        return len(results) >= len(call.outputs)

@@ -6,17 +6,13 @@ from collections.abc import Callable, Sequence
 from math import prod
 from typing import Any
 
-from numpy import ndarray
-
 from octpy.runtime.frames import Variables
 from octpy.runtime.indexing import FURTHER_INDEXED, as_list, brace, cannot_index, field, index_any, only
-from octpy.runtime.ownership import grown, is_writable_array, writable
+from octpy.runtime.ownership import writable
 from octpy.runtime.storing import add_field, store, without, writable_structs
 from octpy.runtime.subscripts import convert_all, folded
 from octpy.values import (
-    BOOL,
     CELL,
-    DOUBLE,
     Object,
     OctaveError,
     Range,
@@ -45,44 +41,6 @@ NOT_ONE_TARGET = (
     "invalid dot name structure assignment because the structure array is empty.  "
     "Specify a subscript on the structure array to resolve."
 )
-ELEMENT_DTYPES = {float: DOUBLE, bool: BOOL}
-
-
-def assign1(variables: Variables, name: str, value: Value, i: Value) -> None:
-    """`x(i) = value`."""
-    fits = type(variables.get(name)) is ndarray and variables[name].dtype is ELEMENT_DTYPES.get(type(value))
-    if not (fits and type(i) is float and _put_element(variables, name, i, value)):
-        assign(variables, name, value, (("(", (i,)),))
-
-
-def assign2(variables: Variables, name: str, value: Value, i: Value, j: Value) -> None:
-    """`x(i, j) = value`."""
-    if type(i) is float is type(j) and type(variables.get(name)) is ndarray and is_writable_array(variables, name):
-        x = variables[name]
-        fits = x.dtype is ELEMENT_DTYPES.get(type(value)) and x.ndim == 2
-        if fits and 1 <= i <= len(x) and 1 <= j <= x.shape[1] and i.is_integer() and j.is_integer():
-            x[int(i) - 1, int(j) - 1] = value
-            return
-        del x
-    assign(variables, name, value, (("(", (i, j)),))
-
-
-def _put_element(holder: Any, key: Any, i: float, element: Value) -> bool:
-    """The short case: one element of the array's own class, in place or just past the end of a vector."""
-    if not (i >= 1 and i.is_integer() and is_writable_array(holder, key)):
-        return False
-    x = holder[key]
-    size, position = x.size, int(i) - 1
-    if x.ndim != 2 or position > size:
-        return False
-    rows = len(x)
-    if position == size:
-        if size < 2 or 1 != rows != size:
-            return False
-        holder[key] = x = grown(x, (1, size + 1) if rows == 1 else (size + 1, 1))
-        rows = len(x)
-    x[position % rows, position // rows] = element
-    return True
 
 
 def assign(variables: Variables, name: str, value: Value, steps: Steps) -> None:
@@ -128,13 +86,7 @@ def _descend(holder: Any, key: Any, steps: Steps, value: Value, name: str) -> No
         _into_element(holder, key, subscripts, rest, value, name)
     elif value is NOTHING:
         holder[key] = without(holder[key], subscripts, name)
-    elif not (
-        type(holder[key]) is ndarray
-        and holder[key].dtype is ELEMENT_DTYPES.get(type(value))
-        and len(subscripts) == 1
-        and type(subscripts[0]) is float
-        and _put_element(holder, key, subscripts[0], value)
-    ):
+    else:
         store(holder, key, subscripts, value, name)
 
 
@@ -176,8 +128,6 @@ def _into_cell(holder: Any, key: Any, subscripts: tuple[Value, ...], rest: Steps
         if not _is_blank(holder[key]):
             raise cannot_index(holder[key], "{")
         holder[key] = changed(filled((0, 0), CELL), (("{", subscripts), *rest), value, name)
-        return
-    if not rest and len(subscripts) == 1 and type(i := subscripts[0]) is float and _put_element(holder, key, i, value):
         return
     position = _position(holder[key].shape, subscripts, name, FURTHER_INDEXED if rest else NOT_ONE_TARGET)
     if position is None:

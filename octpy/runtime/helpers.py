@@ -6,7 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from octpy.runtime import assignment, concatenation, control, functions, indexing, loops, operators, ranges, subscripts
+from octpy.runtime import (
+    assignment,
+    concatenation,
+    control,
+    functions,
+    indexing,
+    loops,
+    operators,
+    ranges,
+    shortcuts,
+    subscripts,
+)
 from octpy.runtime.operations import OPERATIONS
 from octpy.values import DoubleQuoted, empty
 
@@ -18,15 +29,16 @@ def fused(*arguments: Any) -> Any:
 
 
 _FROM = {
-    assignment: "assign assign1 assign2 assign_all peek update",
+    assignment: "assign assign_all peek update",
     concatenation: "cell_literal matrix row",
     control: "answer assign_names catch checked_argument declare define exiting fail first_of incremented matches "
     "operand show stored updated",
     functions: "AnonymousFunction NestedFunction Returned UserFunction handle_to",
-    indexing: "FURTHER_INDEXED as_list brace callee field field_name index1 index2 index_any member one_field only",
+    indexing: "FURTHER_INDEXED as_list brace field field_name index_any member one_field only",
     loops: "Loop fields_of",
     operators: "decided_by transpose transposed_view truth",
     ranges: "make_range",
+    shortcuts: "assign1 assign2 assign_chain brace1 callee index1 index2 one_brace1",
     subscripts: "end_of",
     np: "array ndarray",
 }
@@ -38,5 +50,5 @@ HELPERS: dict[str, Any] = {name: getattr(module, name) for module, names in _FRO
 HELPERS |= {name: operators.BINARY[symbol] for symbol, name in BINARY_NAMES.items()}
 HELPERS |= {name: operators.UNARY[symbol] for symbol, name in UNARY_NAMES.items()}
 HELPERS |= {f"scalar_{name}": operation.scalar for name, operation in OPERATIONS.items()}
-HELPERS |= {kind.__name__: kind for kind in (type, float, complex, tuple, Exception, DoubleQuoted)}
+HELPERS |= {kind.__name__: kind for kind in (type, str, float, complex, tuple, Exception, DoubleQuoted)}
 HELPERS |= {"EMPTY": empty(), "inf": np.inf, "NOT_PLAIN": (ArithmeticError, ValueError), "fused": fused}

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy import ndarray
 
-from octpy.runtime.subscripts import COLON, Subscript, check_bounds, convert_all, folded, is_colon, is_vector
+from octpy.runtime.subscripts import Subscript, check_bounds, convert_all, folded, is_colon, is_vector
 from octpy.runtime.warnings import warn
 from octpy.values import (
     Array,
@@ -28,39 +28,7 @@ from octpy.values import (
     type_name,
 )
 
-# The dtypes whose single elements are Python values.
-PLAIN = "d?"
 FURTHER_INDEXED = "a cs-list cannot be further indexed"
-
-
-def index1(x: Value, i: Value, name: str, view: bool = False) -> Value:
-    """`x(i)`. With `view`, a slice may share memory with `x`, so it must not be kept."""
-    if type(i) is float and i >= 1 and i.is_integer():
-        kind = type(x)
-        if kind is ndarray:
-            if i <= (size := x.size) and x.dtype.char in PLAIN:
-                return x.item(int(i) - 1) if len(x) == size or x.shape[1] == size else x.T.item(int(i) - 1)
-        elif kind is StructArray:
-            if i <= x.elements.size:
-                return x.elements.T.item(int(i) - 1)
-        elif kind is str and i <= len(x):
-            return x[int(i) - 1]
-    return index_any(x, (i,), name, view)
-
-
-def index2(x: Value, i: Value, j: Value, name: str, view: bool = False) -> Value:
-    """`x(i, j)`."""
-    if type(x) is ndarray and x.ndim == 2 and x.dtype.char in PLAIN:
-        rows, columns = x.shape
-        row = int(i) if type(i) is float and 1 <= i <= rows and i.is_integer() else 0
-        column = int(j) if type(j) is float and 1 <= j <= columns and j.is_integer() else 0
-        if row and column:
-            return x.item(row - 1, column - 1)
-        if row and j is COLON and columns != 1:
-            return x[row - 1 : row].copy()
-        if column and i is COLON and rows != 1:
-            return x[:, column - 1 : column] if view else x[:, column - 1 : column].copy()
-    return index_any(x, (i, j), name, view)
 
 
 def index(x: Value, *subscripts: Value) -> Value:
@@ -150,8 +118,6 @@ def brace(x: Value, subscripts: tuple[Value, ...], name: str) -> Sequence[Value]
     """`x{subscripts}`, a comma-separated list."""
     if not is_cell(x):
         raise cannot_index(x, "{")
-    if len(subscripts) == 1 and type(i := subscripts[0]) is float and 1 <= i <= x.size and i.is_integer():
-        return (x.T.item(int(i) - 1),)
     if not subscripts:
         raise OctaveError("invalid empty index expression {}, use {:} instead")
     return select(x, subscripts, name, view=True).ravel(order="F").tolist()
@@ -205,23 +171,3 @@ def as_list(result: Result) -> Sequence[Value]:
 
 def cannot_index(x: Value, bracket: str) -> OctaveError:
     return OctaveError(f"{type_name(x).replace('scalar struct', 'struct')} cannot be indexed with {bracket}")
-
-
-class Indexer(FunctionHandle):
-    """A variable that stands where a function might have."""
-
-    def __init__(self, value: Value, name: str) -> None:
-        self.value, self.variable = value, name
-
-    def call(self, nargout: int, *subscripts: Value) -> Result:
-        if isinstance(self.value, Object):
-            result = self.value.index(nargout, *subscripts)
-        elif len(subscripts) == 1:
-            result = index1(self.value, subscripts[0], self.variable)
-        else:
-            result = index_any(self.value, subscripts, self.variable)
-        return as_list(result) if nargout > 1 else result
-
-
-def callee(value: Value, name: str) -> FunctionHandle:
-    return value if isinstance(value, FunctionHandle) else Indexer(value, name)

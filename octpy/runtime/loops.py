@@ -11,8 +11,8 @@ from typing import Any
 from numpy import ndarray
 
 from octpy.runtime.frames import Variables
-from octpy.runtime.indexing import index2
 from octpy.runtime.positions import locate
+from octpy.runtime.shortcuts import index2
 from octpy.runtime.subscripts import COLON
 from octpy.runtime.units import Unit
 from octpy.values import (
@@ -96,6 +96,8 @@ class Loop:
 def pass_count(source: Value) -> int:
     if type(source) is Range:
         return source.count
+    if type(source) is ndarray and source.ndim == 2:
+        return source.shape[1]
     if isinstance(source, (FunctionHandle, Object)):
         _, line, column = locate(sys._getframe(2)) or (None, 0, 0)
         raise OctaveError(f"invalid type in for loop expression near line {line}, column {column}")
@@ -113,6 +115,8 @@ def columns(source: Value, first: int = 0) -> Iterable[Value]:
         return (start + k * step if k < count - 1 else source.last for k in range(first, count))
     if type(source) is ndarray and source.dtype is DOUBLE and len(source) == 1:
         return map(source.T.item, range(first, source.size))
+    if type(source) in (float, str):
+        return source[first:] if type(source) is str else [source][first:]
     return (index2(source, COLON, k + 1.0, "") for k in range(first, pass_count(source)))
 
 

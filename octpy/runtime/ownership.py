@@ -69,10 +69,30 @@ def grown(array: Array, shape: Shape) -> Array:
         and reserve.ndim == 1
         and reserve.size >= size
         and reserve.dtype == array.dtype
-        and np.may_share_memory(array, reserve[:1])
+        and _starts(array, reserve)
     ):
         reserve[old_size:size].fill(empty() if array.dtype.kind == "O" else array.dtype.type())
     else:
         reserve = filled((max(size, old_size * 3 // 2 + 8),), array.dtype)
         reserve[:old_size] = array.ravel(order="F")
     return reserve[:size].reshape(shape, order="F")
+
+
+def _starts(array: Array, reserve: Array) -> bool:
+    return np.may_share_memory(array, reserve[:1])
+
+
+def appended(holder: Any, key: Any, element: Value) -> bool:
+    """Put one element after the end of a vector or `[]`, in amortised constant time; False for other shapes."""
+    is_own = is_writable_array(holder, key)
+    array = holder[key]
+    size, reserve = array.size, array.base
+    is_row = len(array) == 1 or array.shape == (0, 0)
+    if array.ndim != 2 or not (is_row or len(array) == size > 1) or (not size and array.dtype.kind != "O"):
+        return False
+    if not (is_own and reserve is not None and reserve.size > size and reserve.ndim == 1 and reserve.dtype is array.dtype and _starts(array, reserve)):
+        reserve = np.empty(size * 3 // 2 + 8, array.dtype)
+        reserve[:size] = array.ravel()
+    reserve[size] = element
+    holder[key] = reserve[None, : size + 1] if is_row else reserve[: size + 1, None]
+    return True

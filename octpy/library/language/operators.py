@@ -11,8 +11,9 @@ from octpy.library.registry import builtin, define
 from octpy.runtime import operators
 from octpy.runtime.assignment import NOTHING, Step, Steps, changed, follow
 from octpy.runtime.concatenation import Mismatch, concatenate
-from octpy.runtime.indexing import FURTHER_INDEXED, as_list, callee, member, only
+from octpy.runtime.indexing import FURTHER_INDEXED, as_list, member, only
 from octpy.runtime.ranges import make_range
+from octpy.runtime.shortcuts import callee
 from octpy.values import DOUBLE, OctaveError, Result, Value, dtype_of, elements_of, is_cell, is_struct, shape_of
 
 
