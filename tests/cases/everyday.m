@@ -25,3 +25,6 @@ errordlg('failed', 'Oops'); helpdlg('a hint');
 
 %% fft-of-a-pulse
 X = fft([1 1 1 1 0 0 0 0]')
+
+%% gradient-across-a-vector
+[along, across] = gradient([3 1 2])

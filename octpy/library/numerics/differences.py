@@ -108,7 +108,8 @@ def gradient(values: Value, *spacings: Value, nargout: int) -> Result:
     values = numbers(values)
     axes = _mesh_axes(values)
     wanted = zip(_places(values, axes, spacings), axes[: max(nargout, 1)])
-    return tuple(_slope(values, places, axis) for places, axis in wanted)
+    slopes = tuple(_slope(values, places, axis) for places, axis in wanted)
+    return (*slopes, np.zeros_like(slopes[0])) if nargout > 1 and is_vector(values) else slopes
 
 
 @builtin
