@@ -32,6 +32,7 @@ MODES: dict[str, Style] = {
     "equal": {"dataaspectratio": SAME},
     "square": {"dataaspectratio": None, "plotboxaspectratio": SAME},
     "normal": {"dataaspectratio": None, "plotboxaspectratio": None},
+    "fill": {"plotboxaspectratio": None},
     "vis3d": {"plotboxaspectratio": SAME},
     "image": TIGHT | {"dataaspectratio": SAME},
     "tight": TIGHT,

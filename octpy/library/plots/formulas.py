@@ -21,13 +21,15 @@ from octpy.values import Array, FunctionHandle, OctaveError, Value, is_char
 TURN = 2 * np.pi
 
 
-def _function(value: Value) -> FunctionHandle:
-    """A handle, a function's name, or a formula whose unknown names are its variables."""
+def _function(value: Value, *others: Value) -> FunctionHandle:
+    """A handle, a function's name, or a formula. Its variables are the unknown names in it and in the others."""
     if not isinstance(value, str) or value.lstrip().startswith("@"):
         return to_function(value)
     if value.isidentifier() and (known := current().find_function(value)):
         return known
-    names = set(re.findall(r"(?<![\w.])[A-Za-z_]\w*", value))
+    names = set(
+        re.findall(r"(?<![\w.])[A-Za-z_]\w*", " ".join(text for text in (value, *others) if isinstance(text, str)))
+    )
     variables = sorted(name for name in names if not current().find_function(name)) or ["x"]
     formula = re.sub(r"\.?([*/^])", r".\1", re.sub(r"(.*[^=<>~!])=([^=].*)", r"\1 - (\2)", value))
     return to_function(f"@({', '.join(variables)}) {formula}")
@@ -60,7 +62,13 @@ def _read(
     points = next((int(option[0]) for option in options if len(option) == 1), None)
     texts = [value if isinstance(value, str) else re.sub(r"^@\(.*?\) *", "", value.text) for value in rest[:count]]
     title = ", ".join(re.sub(r" *\.?([*/^]) *", r"\1", text).replace(" (", "(") for text in texts)
-    return [axes.handle] if axes else [], [_function(value) for value in rest[:count]], domain, points, title
+    return (
+        [axes.handle] if axes else [],
+        [_function(value, *rest[:count]) for value in rest[:count]],
+        domain,
+        points,
+        title,
+    )
 
 
 def _grid(domain: Sequence[float], points: int) -> tuple[Array, ...]:
@@ -158,8 +166,12 @@ def _landscape(draw: Value, arguments: Arguments, nargout: int) -> Value:
 def ezsurf(*arguments: Value, nargout: int) -> Value:
     """h = ezsurf(f, [x0 x1 y0 y1], n): draw the surface z = f(x, y) on n by n points.
 
+    ezsurf(fx, fy, fz) draws a surface whose three coordinates depend on two parameters.
+
     >> ezsurf(@(x, y) x .* y, [0 2]); disp(zlim)
        0   4
+    >> ezsurf('s * cos(t)', 's * sin(t)', 's', [0 1 0 pi]); disp(zlim)
+       0   1
     """
     return _landscape(surf, arguments, nargout)
 
