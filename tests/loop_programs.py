@@ -13,6 +13,7 @@ function t = total(x), t = 0; for e = x(:)', if e < 0, continue, end, t += e; en
 function x = checked(x), if x > 5, error('too large: %d', x); end, end
 rand('state', 1); a = 1; b = 2; c = 0.5; u = [1 2 3]; v = [3 -1 0]; w = (1:6)'; A = [1 2 3; 4 5 6; 7 8 10]; B = A';
 s.x = 2; s.v = [2 0 1]; g = []; G = []; I = eye(3); m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b + 1;
+S = struct('x', {1, 2, 3}, 'v', {u, v, u}); C = {u, v, v}; W = {'hello', '', 'a'};
 """
 
 
@@ -51,7 +52,8 @@ class Programs(random.Random):
             f"{vector}(<<index>>)",
             f"{self.choice(MATRICES)}(<<index>>, <<index>>)",
             self.choice(["T(<<index>>, <<index>>, 2)", "rand", "randi(6)", "numel(g)", "size(A, 2)", "(u * v')"]),
-            self.choice(["trace(<<matrix>>)", "median(<<vector>>)", "gamma(<<scalar>>)", "isspace(t(<<index>>))"]),
+            self.choice(["S(<<index>>).x", "numel(W{<<index>>})", "strcmp(t, W{<<index>>})", "length(S)", "C{1}(end)"]),
+            self.choice(["trace(<<matrix>>)", "det(A + 9 * I)", "median(<<vector>>)", "gamma(<<scalar>>)", "isspace(t(<<index>>))"]),
         )
 
     def vector(self):
@@ -67,6 +69,7 @@ class Programs(random.Random):
             "[<<scalar>>, <<scalar>>, <<scalar>>]",
             self.choice(["(<<vector>> * <<matrix>>)", "sum(<<matrix>>)", "max(<<matrix>>, [], 2)'", "T(1, :, 2)"]),
             self.choice(["u(end:-1:1)", "v([3 1 2])", "(i:i + 2)", "cumsum(<<vector>>)", "twice(<<vector>>)"]),
+            self.choice(["S(<<index>>).v", "C{<<index>>}"]),
             self.choice(["sort(<<vector>>)", "(A \\ <<vector>>')'", "polyval(u, <<vector>>)", "(u * (I * <<scalar>>))"]),
             self.choice(["u(u > 1)", "find(<<vector>>)", "abs(<<vector>>)", "zeros(1, 3)", "[u(2:end), <<scalar>>]"]),
         )
@@ -96,6 +99,8 @@ class Programs(random.Random):
             ),
             self.choice(["g(end + 1) = <<scalar>>;", "g = [g, <<scalar>>];", "g = [];", "if numel(g), g(1) = []; end"]),
             self.choice(["G(end + 1, :) = <<vector>>;", "G(:, end + 1) = <<scalar>>;", "G(i, 2) = <<scalar>>;", "G = [];"]),
+            self.choice(["S(<<index>>).x = <<scalar>>;", "S(<<index>>).v = <<vector>>;", "C{<<index>>} = <<vector>>;"]),
+            self.choice(["s = S(<<index>>);", "R = S;", "C{2}(<<index>>) = <<scalar>>;", "S(2).v(<<index>>) += 1;"]),
             self.choice(["u = v;", "B = A;", "kept{i} = u;", "old = s;", "[a, b] = deal(b, a);", "a++;", "v(m) = 0;"]),
             self.choice(
                 ["[u, c] = split(v, min(i, 3));", "[c, b] = max(<<vector>>);", "m(<<index>>) = <<scalar>> > 1;"]

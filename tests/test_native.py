@@ -9,7 +9,7 @@ from loop_programs import loop_program
 
 from octpy.runtime.console import Console
 from octpy.session.engine import Engine
-from octpy.values import FunctionHandle, OctaveError, as_array, class_name, is_cell, shape_of
+from octpy.values import FunctionHandle, OctaveError, as_array, class_name, is_cell, is_struct, shape_of
 
 FIRST_SEED, SEEDS = (int(number) for number in os.environ.get("OCTPY_LOOP_SEEDS", "0 120").split())
 
@@ -34,8 +34,8 @@ def assert_same(ours, theirs, name):
         assert ours.keys() == theirs.keys()
         for key in ours:
             assert_same(ours[key], theirs[key], key)
-    elif is_cell(ours):
-        for pair in zip(ours.flat, theirs.flat):
+    elif is_cell(ours) or is_struct(ours):
+        for pair in zip(*(getattr(one, "elements", one).flat for one in (ours, theirs))):
             assert_same(*pair, name)
     elif not isinstance(ours, FunctionHandle):
         first, second = as_array(ours), as_array(theirs)
@@ -61,6 +61,7 @@ SCALAR_CODE = [
     *(f"{name}(x, y)" for name in ("mod", "rem", "max", "min", "atan2", "hypot")),
     *(f"{name}(x)" for name in "-sqrt round fix floor ceil sign abs exp log sin tanh".split()),
     "double(int8(x) * y)",
+    "numel(0:0.1:min(abs(x), 4)) + numel(1:min(max(x, 0), 5) / 0.1) + numel(3:-0.1:min(abs(y), 3))",
 ]
 
 
@@ -81,11 +82,14 @@ def test_scalar_code_agrees_to_the_bit(expression):
         "t += X(k, :) * X(k, :)' + norm(X(k, :));",
         "g(end + 1) = i;",
         "z = z ^ 2 / 4 + 0.1i;",
+        "S(k).x = S(k).x + W{k}(1); q = S(k); t += q.x;",
+        "G(1:2, 1) = [2 k; 1 20] \\ (eye(2) * G(1:2, 2)) + gamma(k);",
         "p.mass = p.mass + f(i);",
     ],
 )
 def test_common_loops_are_compiled_whole(body):
     setup = "X = rand(9, 3); G = zeros(4); t = 0; g = []; z = 0; p.mass = 1; f = @(x) x / 2;"
+    setup += "W = cellstr(num2str((1:9)')); S = struct('x', num2cell(1:9));"
     *_, report = run(f"{setup} for i = 1:200000, k = mod(i, 9) + 1; {body} end", "on")
     assert report == "line 1: the loop was compiled\n"
 

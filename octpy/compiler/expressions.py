@@ -65,7 +65,10 @@ class Expressions:
                 return self._matrix(node, rows)
             case n.CellLiteral(rows):
                 code = f"cell_literal({', '.join([self.tuple(row) for row in rows])})"
-                is_constant = all(len(row) == len(rows[0]) and all(isinstance(one, (n.String, n.Number)) for one in row) for row in rows)
+                is_constant = all(
+                    len(row) == len(rows[0]) and all(isinstance(one, (n.String, n.Number)) for one in row)
+                    for row in rows
+                )
                 return self.module.constant(code) if is_constant else at(node, code)
             case n.Index():
                 return self._index(node, view)
@@ -104,7 +107,7 @@ class Expressions:
         if isinstance(node, n.Field):
             return at(node, f"field({self._base(node.base)}, {self.field_name(node.name)}, {nargout})")
         assert isinstance(node, n.BraceIndex)
-        label = _label(node.base)
+        label = root_name(node.base)
         if _is_single(node.arguments):
             return self._indexed(node, lambda base, listed: at(node, f"brace1({base}, {listed}{label!r})"))
         return self._indexed(node, lambda base, listed: at(node, f"brace({base}, ({listed}), {label!r})"))
@@ -112,7 +115,7 @@ class Expressions:
     def _one_brace(self, node: n.BraceIndex, problem: str) -> str:
         if not _is_single(node.arguments):
             return at(node, f"only({self.values(node)}, {problem})")
-        options = f"{_label(node.base)!r}, {problem}"
+        options = f"{root_name(node.base)!r}, {problem}"
         return self._indexed(node, lambda base, listed: at(node, f"one_brace1({base}, {listed}{options})"))
 
     def result(self, node: n.Expression, nargout: str) -> str:
@@ -217,11 +220,11 @@ class Expressions:
         base, count = node.base, len(node.arguments)
         if isinstance(base, n.Name) and base.name not in self.scope.variables:
             return self._call(base, node, "1")
-        options = f"{_label(base)!r}, {view}"
+        options = f"{root_name(base)!r}, {view}"
         place = base if isinstance(base, n.Name) else node
         if count in (1, 2) and not any(map(is_list, node.arguments)):
             return self._indexed(node, lambda code, listed: at(place, f"index{count}({code}, {listed}{options})"))
-        return self._indexed(node, lambda code, listed: at(place, f"index_any({code}, ({listed}), {options})"))
+        return self._indexed(node, lambda code, listed: at(place, f"index_many({code}, ({listed}), {options})"))
 
     def _indexed(self, node: n.Index | n.BraceIndex, combine: Callable[[str, str], str]) -> str:
         base = node.base
@@ -278,7 +281,7 @@ class Expressions:
 
     def source(self, target: n.Expression, source: n.Expression) -> str:
         """The right side of an assignment; None where it deletes."""
-        if isinstance(target, n.Index) and _deletes(source):
+        if isinstance(target, n.Index) and _deletes(unwrapped(source)):
             return "None"
         return at(source, f"first_of({self.values(source)})") if is_list(source) else self.value(source)
 
@@ -324,11 +327,6 @@ class Expressions:
         )
         compute = f"lambda nargout: {self.result(source, 'nargout')}"
         return at(node, f"assign_all(V, ({listed}), {compute}, {'show' if echo else None})")
-
-
-def _label(base: n.Expression) -> str:
-    """The variable's name for a message about its index."""
-    return base.name if isinstance(base, n.Name) else ""
 
 
 def _is_single(arguments: list[n.Expression]) -> bool:

@@ -13,13 +13,14 @@ from octpy.values import OctaveError
 
 
 def compile_program(program: n.Program, file: str) -> Compiled:
-    """A function file has no `main`. That of other code takes the variables, and returns "return" if that ran."""
+    """A file of nothing but functions has no `main`. That of other code takes the variables, and returns "return" if that ran."""
     module = Module()
     definitions = {node: _function(module, node) for node in _definitions(program.body)}
     if not (file and program.body and all(node in definitions for node in program.body)):
         statements = statements_for(module, program.body, set(), "", repeats=False)
         statements.definitions = definitions
         module.function("V", statements.block(program.body), "main")
+        module.add(f"U.is_script = {not (program.body and program.body[0] in definitions)}")
         module.add(f"U.entries['main'] = {os.path.basename(file).removesuffix('.m')!r}")
     return module.compile()
 

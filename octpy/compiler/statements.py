@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from octpy.compiler.expressions import Expressions
 from octpy.compiler.module import Module, at, indented, mark
-from octpy.compiler.scopes import CLEARING, Scope, assigned, is_list, mentioned, root_name, unwrapped, weight_of
+from octpy.compiler.scopes import (
+    CLEARING,
+    Scope,
+    assigned,
+    is_list,
+    mentioned,
+    nodes_in,
+    root_name,
+    unwrapped,
+    weight_of,
+)
 from octpy.runtime.helpers import BINARY_NAMES
 from octpy.syntax import nodes as n
 
@@ -99,6 +109,9 @@ class Statements:
                 lines = [f"({expressions.multi_assign(inner, echo)})"]
                 self.scope.certain.update(target.name for target in targets if isinstance(target, n.Name))
                 return lines
+            case n.Index(n.Name(name), _, True) if name in self.scope.certain:
+                problem = f'variable "{name}" used as function in command style expression\n'
+                return [f"fail({problem + 'Check whitespace around potential binary operator.'!r})"]
             case n.Name(name):
                 call = at(inner, f"answer(V, F[{name!r}].call(0), {echo})")
                 return [f"if {name!r} not in V: ({call})"] + [f"else: show({name!r}, V[{name!r}])"] * echo
@@ -107,8 +120,13 @@ class Statements:
     def _assignment(self, node: n.Assign) -> str:
         expressions, target, symbol = self.expressions, node.target, node.operator
         name = root_name(target)
-        if symbol and isinstance(target, n.Name) and name in self.scope.certain:
-            return f"V[{name!r}] = ({expressions.value(n.Binary(symbol, target, node.value).at(node))})"
+        if (
+            symbol
+            and mentioned(target) <= self.scope.certain
+            and not assigned(target, node.value)
+            and _is_plain(target)
+        ):
+            return self._assignment(n.Assign(target, n.Binary(symbol, target, node.value).at(node)).at(node))
         if symbol:
             arguments = f"{expressions.value(node.value)}, {expressions.steps(target)}, {BINARY_NAMES[symbol]}"
             return f"update(V, {name!r}, {arguments})"
@@ -140,7 +158,11 @@ class Statements:
 
     def _case(self, subject: str, branch: n.Branch) -> str:
         general = at(branch, f"matches({subject}, {self.expressions.value(branch.test)})")
-        labels = [one for row in branch.test.rows for one in row] if isinstance(branch.test, n.CellLiteral) else [branch.test]
+        labels = (
+            [one for row in branch.test.rows for one in row]
+            if isinstance(branch.test, n.CellLiteral)
+            else [branch.test]
+        )
         constants = [one.value for one in labels if isinstance(one, (n.String, n.Number))]
         if len(constants) == len(labels) and len(kinds := set(map(type, constants))) == 1 and kinds <= {str, float}:
             return f"({subject} in {tuple(constants)} if type({subject}) is {kinds.pop().__name__} else {general})"
@@ -193,6 +215,17 @@ class Statements:
             call = n.Index(validator, [variable]).at(validator) if isinstance(validator, n.Name) else validator
             lines.append(f"({self.expressions.result(call, '0')})")
         return lines
+
+
+def _is_plain(target: n.Expression) -> bool:
+    """Whether evaluating it twice does no harm: its subscripts call nothing, not even a handle."""
+    while isinstance(target, (n.Index, n.BraceIndex, n.Field)):
+        if any(
+            isinstance(one, n.Index) for one in nodes_in(one for one in target.children() if one is not target.base)
+        ):
+            return False
+        target = target.base
+    return True
 
 
 def statements_for(module: Module, body: list[n.Statement], given: set[str], name: str, repeats: bool) -> Statements:

@@ -5,9 +5,23 @@ from __future__ import annotations
 from octpy.compiler.scopes import has_end, root_name, unwrapped
 from octpy.native.arithmetic import apply
 from octpy.native.builder import UNLIKELY, Unsupported
+from octpy.native.containers import locate, position_in
 from octpy.native.expressions import Expressions
-from octpy.native.kinds import Kind
-from octpy.native.operands import Data, Lazy, Scalar, as_data, as_lazy, constant, from_whole
+from octpy.native.kinds import ITEMS, Kind
+from octpy.native.matrices import whole_range
+from octpy.native.operands import (
+    Data,
+    Group,
+    Lazy,
+    Operand,
+    Scalar,
+    as_data,
+    as_lazy,
+    constant,
+    from_whole,
+    settled,
+    size_of,
+)
 from octpy.runtime.operations import BY_SYMBOL
 from octpy.syntax import nodes as n
 
@@ -52,12 +66,15 @@ class Assignments:
 
     def _assign(self, target: n.Expression, source: n.Expression) -> None:
         expressions, scope, b = self.expressions, self.scope, self.b
+        if self._assign_in_container(target, source):
+            return
         if not isinstance(target, n.Index):
             path = _path_of(target)
             if not self._append(path, target, source):
-                self._assign_all([(path, expressions.data(source))])
+                self._assign_all(self._flattened(path, expressions.value(source)))
             return
         path = _path_of(target.base)
+        source = unwrapped(source)
         deletes = isinstance(source, (n.Matrix, n.String)) and not any(
             source.rows if isinstance(source, n.Matrix) else source.value
         )
@@ -75,7 +92,9 @@ class Assignments:
             scope.need(path)
         else:
             with b.when(b.negate(scope.is_ready(slot)), UNLIKELY):
-                b.guard(slot.kind.rows is None is slot.kind.columns and value is not None and value.cls == slot.kind.cls)
+                b.guard(
+                    slot.kind.rows is None is slot.kind.columns and value is not None and value.cls == slot.kind.cls
+                )
                 slot.refer_to("null", 0, 0)
                 scope.mark_ready(slot)
         arguments = expressions.subscripts(slot.read(), target.arguments)
@@ -85,6 +104,47 @@ class Assignments:
             slot.delete(arguments[0])
         else:
             raise Unsupported("deletes more than one element")
+
+    def _flattened(self, path: str, value: Operand) -> list[tuple[str, Data]]:
+        """A struct goes field by field into one that has the same fields."""
+        if not (isinstance(value, Group) and value.kind.cls == "struct"):
+            return [(path, as_data(value))]
+        scope = self.scope
+        if not scope.shared and scope.kind(path) in (None, value.kind):
+            scope.widen(path, value.kind)
+            scope.mark_ready(scope.slot(path))
+        elif scope.kind(path) != value.kind:
+            raise Unsupported(f"makes '{path}' a struct with other fields")
+        else:
+            scope.need(path)
+        return [pair for name, read in value.members.items() for pair in self._flattened(f"{path}.{name}", read())]
+
+    def _assign_in_container(self, target: n.Expression, source: n.Expression) -> bool:
+        """`c{i} = v` and `s(i).f = v`, also with a last index; the element must keep its class and shape."""
+        b, expressions = self.b, self.expressions
+        part, whole = (target.arguments, target.base) if isinstance(target, n.Index) else (None, target)
+        match whole:
+            case n.BraceIndex(base, arguments):
+                field, cls = ITEMS, "cell"
+            case n.Field(n.Index(base, arguments), str(field)):
+                cls = "structs"
+            case _:
+                return False
+        path, value = _path_of(base), expressions.data(source)
+        container = self.scope.read(path)
+        if not (isinstance(container, Group) and container.kind.cls == cls):
+            raise Unsupported(f"makes '{path}' a cell or struct array")
+        start, old = locate(b, container, field, expressions.position(container, arguments))
+        new = as_lazy(value)
+        if new.cls != old.cls or new.is_range or _is_append([*arguments, *(part or ())]):
+            raise Unsupported("changes the class or size of a cell's or struct array's element")
+        if part is None:
+            b.guard(b.equal(new.rows, old.rows), b.equal(new.columns, old.columns))
+            places: Data = settled(whole_range(b, b.add(start, 1), 1, size_of(b, new)))
+        else:
+            places = from_whole(b, b.add(start, b.add(position_in(b, old, expressions.subscripts(old, part)), 1)))
+        self.scope.need(f"{path}.{field}.#data").assign_part([places], value)
+        return True
 
     def _let_grow(self, path: str) -> None:
         kind = self.scope.kind(path)
@@ -102,7 +162,9 @@ class Assignments:
             is_inside = isinstance(argument, n.Number) and argument.value.real <= (length or 0)
             is_single = not isinstance(argument, (n.Colon, n.Range))
             # A loop that guesses wrong is compiled again, but a function is not.
-            if 0 in lengths or (is_single and not is_inside and (has_end([argument]) or path not in self.scope.trusted)):
+            if 0 in lengths or (
+                is_single and not is_inside and (has_end([argument]) or path not in self.scope.trusted)
+            ):
                 lengths[axis] = None
         if lengths != [kind.rows, kind.columns] or kind.vector:
             self.scope.trusted.discard(path)
@@ -125,9 +187,13 @@ class Assignments:
         return False
 
 
+def _is_append(arguments: list[n.Expression]) -> bool:
+    return any(isinstance(one, n.Binary) and one.operator == "+" and isinstance(one.left, n.End) for one in arguments)
+
+
 def _path_of(target: n.Expression) -> str:
     if isinstance(target, n.Name):
         return target.name
     if isinstance(target, n.Field) and isinstance(target.name, str):
         return f"{_path_of(target.base)}.{target.name}"
-    raise Unsupported("assigns into a cell or an array of structs")
+    raise Unsupported("assigns deep inside a cell or an array of structs")

@@ -13,6 +13,7 @@ from typing import Any
 from octpy.native import layout, reductions
 from octpy.native.arithmetic import apply, combined, holds, mapped, of_class, result_class, truth_of
 from octpy.native.builder import ONE, ZERO, Builder, Int, Unsupported, real
+from octpy.native.containers import outline
 from octpy.native.elimination import eliminate, solution
 from octpy.native.indexing import lengths_of
 from octpy.native.kinds import INTEGERS
@@ -20,6 +21,7 @@ from octpy.native.matrices import concatenated, positions_of
 from octpy.native.operands import (
     Data,
     Diagonal,
+    Group,
     Lazy,
     Operand,
     Paged,
@@ -109,6 +111,8 @@ def _randi(b: Builder, bounds: Operand) -> Scalar:
 
 
 def _lengths(b: Builder, x: Operand, count: int = 3) -> list[Int]:
+    if isinstance(x, Group) and x.kind.cls in ("cell", "structs"):
+        x = outline(b, x)
     return [1] * count if isinstance(x, Scalar) else lengths_of(b, x, count)
 
 

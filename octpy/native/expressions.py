@@ -11,6 +11,7 @@ from octpy.native import layout
 from octpy.native.arithmetic import apply, holds, is_finite, mapped, negated, result_class, truth_of
 from octpy.native.builder import ZERO, Bool, Int, Unsupported, real
 from octpy.native.builtins import DRAWS_FROM, call_builtin, conjugated
+from octpy.native.containers import item_at, outline, position_in, struct_at
 from octpy.native.elimination import is_small, solution
 from octpy.native.indexing import Argument, index, lengths_of
 from octpy.native.library_calls import call_library
@@ -46,7 +47,6 @@ DEEPEST = 60
 OPERATOR_FUNCTIONS = {"\\": "mldivide", ".\\": "ldivide", "/": "mrdivide", "^": "mpower"}
 DESCRIPTIONS = {
     n.CellLiteral: "makes a cell",
-    n.BraceIndex: "indexes a cell",
     n.Handle: "makes a function handle",
     n.Lambda: "makes an anonymous function",
 }
@@ -107,6 +107,10 @@ class Expressions:
                 if isinstance(struct, Group) and struct.kind.cls == "struct" and name in struct.members:
                     return struct.members[name]()
                 raise Unsupported(f"reads the field '{name}'")
+            case n.BraceIndex(base, arguments) if (
+                isinstance(cell := self.value(base), Group) and cell.kind.cls == "cell"
+            ):
+                return item_at(b, cell, self.position(cell, arguments))
             case n.Name() | n.Index():
                 return self.results(node, 1)[0]
         raise Unsupported(DESCRIPTIONS.get(type(node), "has an expression that only Python evaluates"))
@@ -156,13 +160,15 @@ class Expressions:
         result = as_data(self._binary(symbol, left, right))
         if not (type(x) is type(y) or (symbol == "*" and isinstance(other, Scalar))):
             return result
-        return Diagonal(as_lazy(mapped(result, "double", lambda one: Scalar("double", b.arithmetic("fadd", one.value, ZERO)))))
+        return Diagonal(
+            as_lazy(mapped(result, "double", lambda one: Scalar("double", b.arithmetic("fadd", one.value, ZERO))))
+        )
 
-    def range(self, node: n.Range, endless: bool = False) -> Lazy:
+    def range(self, node: n.Range) -> Lazy:
         start, step, limit = (
             as_real(self.b, self.value(one)) if one else constant(1) for one in (node.start, node.step, node.stop)
         )
-        return make_range(self.b, start, step, limit, endless)
+        return make_range(self.b, start, step, limit)
 
     def condition(self, node: n.Expression, in_test: bool = False) -> Bool:
         b = self.b
@@ -205,6 +211,10 @@ class Expressions:
             self._end = outer
         return arguments
 
+    def position(self, container: Group, nodes: list[n.Expression]) -> Int:
+        shape = outline(self.b, container)
+        return position_in(self.b, shape, self.subscripts(shape, nodes))
+
     def results(self, node: n.Expression, nargout: int) -> list[Operand]:
         """At least `nargout` values of a name, an index or a call."""
         base, nodes = (node.base, node.arguments) if isinstance(node, n.Index) else (node, [])
@@ -218,6 +228,8 @@ class Expressions:
             values = self._call(
                 self.module.handles[indexed.kind.code], captured, [self.value(one) for one in nodes], nargout
             )
+        elif isinstance(indexed, Group) and indexed.kind.cls == "structs":
+            values = [struct_at(self.b, indexed, self.position(indexed, nodes))]
         else:
             values = [index(self.b, indexed, self.subscripts(indexed, nodes))]
         if len(values) < nargout:

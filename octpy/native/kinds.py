@@ -2,27 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 from numpy import ndarray
 
 from octpy.runtime.functions import AnonymousFunction, Callee, NamedHandle, NestedFunction
-from octpy.values import DTYPES, Diagonal, FunctionHandle, Range, Value, dtype_of, shape_of
+from octpy.values import DTYPES, Diagonal, FunctionHandle, Range, StructArray, Value, dtype_of, is_cell, shape_of
 
 INTEGERS = ("int8", "uint8", "int16", "uint16", "int32", "uint32")  # those that doubles hold exactly
 ELEMENTS = {name: DTYPES[name] for name in ("double", "logical", "char", *INTEGERS)}
 CLASSES = {dtype: name for name, dtype in ELEMENTS.items()}
 SHORT = 6  # lengths up to this are compiled in, so that loops over them unroll
 MOST_FIELDS = 40
+SAMPLES = 16
+ITEMS = "#items"  # a cell is treated as a struct array with this one field
 
 
 class Kind(NamedTuple):
     """A length is None where it varies.
 
-    Beside the classes of `ELEMENTS` there are scalars that are "complex" or "mixed" (double or logical), "struct" and
-    "handle", whose members have kinds of their own, and "other".
+    Beside the classes of `ELEMENTS` there are scalars that are "complex" or "mixed" (double or logical), "struct",
+    "handle", "structs", "cell" and "packed", whose members have kinds of their own, and "other".
     """
 
     cls: str
@@ -32,7 +35,8 @@ class Kind(NamedTuple):
     loose: bool = False  # often a scalar, so it must broadcast
     paged: bool = False  # three dimensions, of which the last two count as the columns
     diagonal: bool = False  # only ever read, since what is computed from it need not stay diagonal
-    code: str = ""  # which function a handle calls
+    code: str = ""  # which function a handle calls, or the fields of a struct
+    element: Kind | None = None  # for "packed"
 
     @property
     def is_scalar(self) -> bool:
@@ -44,7 +48,7 @@ class Kind(NamedTuple):
 
     @property
     def is_data(self) -> bool:
-        return self.cls not in ("struct", "handle", "other")
+        return self.cls in ELEMENTS or self.cls in ("complex", "mixed")
 
 
 REAL, OTHER = Kind("double"), Kind("other")
@@ -84,8 +88,14 @@ def code_of(function: FunctionHandle | None) -> str:
 
 
 def kind_of(value: Value) -> Kind:
-    if type(value) is complex or type(value) is dict:
-        return Kind("complex" if type(value) is complex else "struct")
+    if type(value) is complex:
+        return Kind("complex")
+    if type(value) is dict or type(value) is StructArray:
+        fields = tuple(value if type(value) is dict else value.fields)
+        is_plain = len(fields) <= MOST_FIELDS and all(map(str.isidentifier, fields)) and len(shape_of(value)) == 2
+        return Kind("struct" if type(value) is dict else "structs", code=" ".join(fields)) if is_plain else OTHER
+    if is_cell(value):
+        return Kind("cell") if value.ndim == 2 else OTHER
     if isinstance(value, FunctionHandle):
         return Kind("handle", code=code) if (code := code_of(target_of(value))) else OTHER
     dtype, shape = dtype_of(value), shape_of(value)
@@ -98,17 +108,36 @@ def kind_of(value: Value) -> Kind:
 
 
 def members_of(value: Value) -> Mapping[str, Value]:
+    if type(value) is StructArray or is_cell(value):
+        return {"#size": np.array([value.shape[:2]], float)}
     return value if type(value) is dict else value.captured if type(value) is AnonymousFunction else {}
 
 
-def flattened(variables: Mapping[str, Value], names: Iterable[str], prefix: str = "") -> dict[str, Value]:
-    """Variables, and by paths such as `s.a` the fields of structs and what anonymous functions have captured."""
-    found = {}
+def observe(
+    variables: Mapping[str, Value], names: Iterable[str], prefix: str = ""
+) -> Iterator[tuple[str, Kind, Value]]:
+    """Variables, and by paths such as `s.a` the members of structs, cells and anonymous functions."""
     for name in names:
-        if name in variables and "." not in name:
-            found[prefix + name] = variables[name]
-            if len(members := members_of(variables[name])) <= MOST_FIELDS and prefix.count(".") < 4:
-                found |= flattened(members, members, f"{prefix}{name}.")
-            elif members:
-                found[prefix + name] = np.empty((0, 0), object)  # too much to follow
-    return found
+        if name in variables:
+            path, value = prefix + name, variables[name]
+            kind = kind_of(value) if prefix.count(".") < 5 else OTHER
+            yield path, kind, value
+            if kind != OTHER:
+                members = members_of(value)
+                yield from observe(members, members, f"{path}.")
+            if kind.cls in ("structs", "cell"):
+                yield from _observe_packed(path, value)
+
+
+def _observe_packed(path: str, container: Value) -> Iterator[tuple[str, Kind, Value]]:
+    elements = (container if is_cell(container) else container.elements).ravel("F")
+    samples = elements[:: elements.size // SAMPLES + 1].tolist()
+    for field in (ITEMS,) if is_cell(container) else container.fields:
+        kinds = [kind_of(one if field == ITEMS else one[field]) for one in samples]
+        kind = reduce(lambda a, b: joined(a, b) or OTHER, kinds) if kinds else OTHER
+        if kind.cls in ELEMENTS and not (kind.paged or kind.diagonal):
+            if not kind.is_scalar and len(set(kinds)) > 1 or kind.cls == "char":  # the samples may have missed some
+                kind = kind._replace(rows=None, columns=None, vector=kind.is_vector)
+            yield f"{path}.{field}", Kind("packed", element=kind), None
+            yield f"{path}.{field}.#data", Kind(kind.cls, None, 1), None
+            yield f"{path}.{field}.#shapes", Kind("double", 3, None), None

@@ -58,7 +58,9 @@ def call_library(
     if not function.is_pure or max(len(operands), nargout) > layout.MOST_PASSED:
         raise Unsupported(f"calls {function.name}")
     arguments = [as_data(operand) for operand in operands]
-    call = LibraryCall(function.name, list(map(kind_of_operand, arguments)), _result_kinds(function, arguments, nargout))
+    call = LibraryCall(
+        function.name, list(map(kind_of_operand, arguments)), _result_kinds(function, arguments, nargout)
+    )
     b.guard(*[b.compare("ule", size_of(b, one), MOST_ELEMENTS) for one in arguments if isinstance(one, Lazy)])
     arguments = [computed(b, one, in_arena=True) if isinstance(one, Lazy) else one for one in arguments]
     words = [words_for(b, kind, argument) for kind, argument in zip(call.inputs, arguments)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from dataclasses import replace
 from functools import reduce
 
@@ -23,7 +24,6 @@ from octpy.native.operands import (
     write,
 )
 from octpy.runtime.operations import BY_SYMBOL
-from octpy.runtime.ranges import ENDLESS
 
 MOST_PRODUCT_TERMS = 300_000  # larger products go to BLAS, by way of Python
 LANES = 32
@@ -122,7 +122,7 @@ def concatenated(b: Builder, parts: list[Data], vertical: bool) -> Data:
     return settled(result)
 
 
-def make_range(b: Builder, start: Scalar, step: Scalar, limit: Scalar, endless: bool = False) -> Lazy:
+def make_range(b: Builder, start: Scalar, step: Scalar, limit: Scalar) -> Lazy:
     """With the count and the elements of `runtime.ranges`; a range of one element stays a row here."""
     if {start.cls, step.cls, limit.cls} - {"double", "logical", "mixed"}:
         raise Unsupported("makes a range that is not of doubles")
@@ -131,12 +131,14 @@ def make_range(b: Builder, start: Scalar, step: Scalar, limit: Scalar, endless: 
     else:
         b.guard(is_finite(b, start.value), is_finite(b, step.value), b.test("one", step.value))
         steps = b.arithmetic("fdiv", b.arithmetic("fsub", limit.value, start.value), step.value)
-        b.guard(b.test("ord" if endless else "olt", steps, LARGEST_COUNT))
+        b.guard(b.test("olt", steps, LARGEST_COUNT))
         count = b.emit(f"freeze i64 {b.emit(f'fptosi double {steps} to i64')}")
         count = b.add(count, 1)
-        if start.whole is None or step.whole is None:
-            count = b.add(count, b.select(_ends_within_rounding(b, start, step, limit, count), 1, 0))
-        count = b.select(b.test("olt", steps), 0, b.select(b.test("olt", steps, LARGEST_COUNT), count, ENDLESS))
+        is_exact = b.test("oeq", b.call("llvm.floor", steps), steps)
+        count = b.add(
+            count, b.select(b.all(b.negate(is_exact), _ends_within_rounding(b, start, step, limit, count)), 1, 0)
+        )
+        count = b.select(b.test("olt", steps), 0, count)
     if (first := start.whole) is not None and (stride := step.whole) is not None:
         return whole_range(b, first, stride, count)
     final = b.arithmetic("fadd", start.value, b.arithmetic("fmul", b.to_real(b.subtract(count, 1)), step.value))
@@ -147,10 +149,13 @@ def make_range(b: Builder, start: Scalar, step: Scalar, limit: Scalar, endless: 
 def _ends_within_rounding(b: Builder, start: Scalar, step: Scalar, limit: Scalar, count: Int) -> bool | str:
     following = b.arithmetic("fadd", start.value, b.arithmetic("fmul", b.to_real(count), step.value))
     larger = b.call("llvm.maxnum", b.call("llvm.fabs", following), b.call("llvm.fabs", limit.value))
-    gap = b.call("llvm.fabs", b.arithmetic("fsub", following, limit.value))
-    fractions = [b.test("une", b.call("llvm.floor", one.value), one.value) for one in (start, step)]
-    is_near = b.test("olt", gap, b.arithmetic("fmul", real(3 * 2.0**-52), larger))
-    return b.all(is_near, b.compare("slt", 1, count), b.any(*fractions))
+    tolerance = b.arithmetic("fmul", real(3 * sys.float_info.epsilon), larger)
+    gap, earlier_gap = (
+        b.call("llvm.fabs", b.arithmetic("fsub", one, limit.value))
+        for one in (following, b.arithmetic("fsub", following, step.value))
+    )
+    is_near = b.all(b.test("olt", gap, tolerance), b.test("ole", tolerance, earlier_gap), b.compare("slt", 1, count))
+    return b.any(is_near, b.all(b.equal(count, 1), b.test("oeq", gap)))
 
 
 def whole_range(b: Builder, first: Int, step: Int, count: Int) -> Lazy:

@@ -159,7 +159,7 @@ class Module:
     def _outer_source(self, scope: Scope, source: str) -> Lazy | None:
         b = scope.b
         if source == "array":
-            return as_lazy(scope.slot(SOURCE).read())
+            return as_lazy(scope.read(SOURCE))
         if not source:
             return None
         start, step, last = (b.get(word, "double") for word in (layout.START, layout.STEP, layout.LAST))
@@ -189,7 +189,9 @@ class Module:
         kinds = {path: kind_of_operand(operand) for path, operand in leaves.items()}
         version = self._version(function, kinds, len(arguments), nargout)
         caller.streams |= version.streams
-        passed = "".join(f", {type_} {word}" for path, one in leaves.items() for type_, word in words_for(b, kinds[path], one))
+        passed = "".join(
+            f", {type_} {word}" for path, one in leaves.items() for type_, word in words_for(b, kinds[path], one)
+        )
         results = b.local(f"[{PASSED_WORDS * nargout} x i64]")
         b.put(layout.WORK, b.load("i64", caller.work))
         succeeded = b.emit(
@@ -198,9 +200,7 @@ class Module:
         b.store("i64", b.get(layout.WORK), caller.work)
         b.guard(succeeded)
         b.uses_scratch |= not all(kind.is_scalar for kind in version.outputs)
-        return [
-            received(b, kind, b.offset("i64", results, PASSED_WORDS * k)) for k, kind in enumerate(version.outputs)
-        ]
+        return [received(b, kind, b.offset("i64", results, PASSED_WORDS * k)) for k, kind in enumerate(version.outputs)]
 
     def _version(self, function: Callee, kinds: dict[str, Kind], nargin: int, nargout: int) -> Version:
         key = code_of(function), tuple(kinds.items()), nargin, nargout

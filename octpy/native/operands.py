@@ -92,7 +92,13 @@ def from_truth(b: Builder, truth: Bool) -> Scalar:
 def as_data(operand: Operand) -> Data:
     if isinstance(operand, (Scalar, Lazy)):
         return operand
-    name = operand.kind.cls if isinstance(operand, Group) else "3-D array" if isinstance(operand, Paged) else "diagonal matrix"
+    name = (
+        operand.kind.cls
+        if isinstance(operand, Group)
+        else "3-D array"
+        if isinstance(operand, Paged)
+        else "diagonal matrix"
+    )
     raise Unsupported(f"uses a whole {name}")
 
 

@@ -55,4 +55,6 @@ def statement_code(unit: Unit, number: int, count: int, variables: set[str]) -> 
     if isinstance(first, n.Expression):
         return compile_block([n.If([n.Branch(first, [n.Return().at(first)]).at(first)], []).at(first)], variables)
     siblings = next(children for node in reversed(nodes[:number]) if first in (children := list(node.children())))
-    return compile_block([one for one in siblings[siblings.index(first) :][:count] if isinstance(one, n.Statement)], variables)
+    return compile_block(
+        [one for one in siblings[siblings.index(first) :][:count] if isinstance(one, n.Statement)], variables
+    )

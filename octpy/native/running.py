@@ -18,6 +18,7 @@ from octpy.values import FunctionHandle, OctaveError
 MOST_DEPTH = 2000  # native calls use the process's own stack
 SIGNALS = {None: layout.NEXT, "break": layout.BREAK, "continue": layout.CONTINUE, "return": layout.RETURN}
 FREE_VISITS = 100
+TICKS_PER_PACKED = 5
 
 Meaning = tuple[Functions, str, FunctionHandle | None]
 
@@ -94,6 +95,7 @@ class Run:
         is_valid = first_time or self.program.holds(self.variables)
         words[layout.READY] = self.workspace.load(first_time) | layout.VALID * is_valid
         words[layout.LEAVE] |= not is_valid
+        self.program.cost += TICKS_PER_PACKED * self.workspace.packed_elements
 
     def _count_work(self) -> None:
         work = self.words[layout.WORK]

@@ -222,7 +222,7 @@ class Statements:
     def _source(self, node: n.For) -> Lazy:
         source = unwrapped(node.values)
         if isinstance(source, n.Range):
-            values = self.expressions.range(source, endless=True)
+            values = self.expressions.range(source)
         else:
             name = f"#{node.line}:{node.column}"
             self.scope.prepare(name, replace(as_lazy(self.expressions.value(source)), is_range=False))()
@@ -309,7 +309,9 @@ class Statements:
 
     def _weigh(self, node: n.For | n.While | n.DoUntil, problems: list[Unsupported | None], has_loops: bool) -> None:
         """A loop that would visit Python on every pass, and does little else, is better off there."""
-        does_more = has_loops or self.module.is_forced or weight_of(*node.body) > 2 * layout.TICKS_PER_VISIT * len(problems)
+        does_more = (
+            has_loops or self.module.is_forced or weight_of(*node.body) > 2 * layout.TICKS_PER_VISIT * len(problems)
+        )
         if problems and not (does_more and self.scope.shared):
             raise Unsupported("would go to Python on every pass")
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from octpy.cache import cached, version_of
 from octpy.compiler.code_cache import stored
 from octpy.native import layout
-from octpy.native.kinds import Kind, code_of, flattened, joined, kind_of, target_of
+from octpy.native.kinds import Kind, code_of, joined, kind_of, observe, target_of
 from octpy.runtime.frames import Variables
 from octpy.runtime.functions import Callee, Returned, UserFunction
 from octpy.runtime.helpers import HELPERS
@@ -55,11 +55,12 @@ class Site:
         if self.attempts > MOST_ATTEMPTS:
             self.verdict = "was compiled, but its variables kept changing their class or shape"
             return None
-        values = flattened(variables, names) | flattened(hidden, hidden)
-        earlier, self.kinds = self.kinds, {path: kind_of(value) for path, value in values.items()}
+        seen = [*observe(variables, names), *observe(hidden, hidden)]
+        values = {path: value for path, _, value in seen}
+        earlier, self.kinds = self.kinds, {path: kind for path, kind, _ in seen}
         for path, kind in [*earlier.items(), *(program.misfits.items() if program else ())]:
             now = self.kinds.get(path, kind)
-            if kind.is_data and now.is_data and (path in self.kinds or path.isidentifier()):
+            if kind.is_data and now.is_data and ".#" not in path and (path in self.kinds or path.isidentifier()):
                 self.kinds[path] = joined(now, kind) or now
         self.form, self.program = form, self._compile(form, values, [name for name in names if name not in self.kinds])
         return self.program
@@ -84,9 +85,7 @@ class Site:
             except Exception as fault:  # the program can do without its optimisation
                 if is_forced:
                     raise
-                return pickle.dumps(
-                    layout.Plan(b"", [(unit.file, self.place[0], f"met a fault in octpy: {fault!r}")])
-                )
+                return pickle.dumps(layout.Plan(b"", [(unit.file, self.place[0], f"met a fault in octpy: {fault!r}")]))
 
         plan = pickle.loads(cached("native", _version() + ascii(key).encode(), build))
         self.notes = plan.notes
@@ -210,7 +209,9 @@ class Tier:
             try:
                 Run(program, function.unit, {}, hidden).run()
             except GivenUp:
-                program.cost += 10 * layout.TICKS_PER_VISIT + program.work // 4  # its work so far may have been for nothing
+                program.cost += (
+                    10 * layout.TICKS_PER_VISIT + program.work // 4
+                )  # its work so far may have been for nothing
             else:
                 return hidden["#out0"] if nargout == 1 else tuple(hidden[f"#out{k}"] for k in range(nargout))
             return function.interpret(nargout, *arguments)

@@ -183,7 +183,9 @@ class Slot:
             value = computed(b, value)  # it may read what is about to be written
         source = linear(b, value) if isinstance(value, Lazy) else lambda _: value
         if isinstance(base, Lazy) and array is not base:
-            with b.when(b.negate(b.all(b.equal(array.rows, base.rows), b.equal(array.columns, base.columns))), UNLIKELY):
+            with b.when(
+                b.negate(b.all(b.equal(array.rows, base.rows), b.equal(array.columns, base.columns))), UNLIKELY
+            ):
                 self._support("resize", array.rows, array.columns)
         address = self._own()
         with b.counting(columns.count) as j, b.counting(rows.count) as i:

@@ -12,6 +12,7 @@ from numpy import ndarray
 from octpy.native import layout
 from octpy.native.kinds import ELEMENTS, OTHER, REAL, Kind, fits, kind_of, members_of
 from octpy.native.layout import CAPACITY, COLUMNS, DATA, PAGE_COLUMNS, ROWS, SPARE, SPARE_CAPACITY, Variable
+from octpy.native.packing import pack, unpack
 from octpy.runtime.frames import Variables
 from octpy.runtime.ownership import is_writable_array, writable
 from octpy.values import Array, Diagonal, Range, as_array, simplify
@@ -30,7 +31,10 @@ class Layout:
         self.words, self.all = plan.words, plan.variables
         self.hidden = [one for one in self.all if one.path[0] == "#"]
         self.reals = [one for one in self.all if one.kind == REAL and one.path.isidentifier()]
-        self.others = [one for one in self.all if one not in self.hidden + self.reals]
+        self.packed = [one for one in self.all if one.kind.cls == "packed"]
+        self.hidden = [one for one in self.hidden if one not in self.packed]
+        self.others = [one for one in self.all if one not in self.hidden + self.reals + self.packed]
+        self.changed = {one.path.removesuffix(".#data") for one in self.all if one.assigned}
         self.hidden_bits = sum(one.bit for one in self.hidden)
 
 
@@ -43,22 +47,26 @@ class Workspace:
         self.address = address_of(self.block)
         self._variables, self._hidden, self._misfits = variables, hidden, misfits
         self._layout = plan
-        self._arrays: dict[int, ref[Array]] = {}  # by word, the array described there; a strong reference would share it
+        self._packed: dict[str, dict[str, Array]] = {}
+        self.packed_elements = 0  # by the last load
+        self._arrays: dict[
+            int, ref[Array]
+        ] = {}  # by word, the array described there; a strong reference would share it
         self._loaded: dict[int, tuple[int, ...]] = {}  # by word, an array's description as it was given
         self._buffers: dict[int, dict[int, Array]] = {}  # by word and address, memory that no variable holds
 
-    def _holder(self, variable: Variable) -> tuple[Any, str]:
-        path = variable.path
+    def _holder(self, path: str, to_write: bool) -> tuple[Any, str]:
         if "." not in path:
             return self._hidden if path[0] == "#" else self._variables, path
+        if path.endswith(("#data", "#shapes")):
+            parent, _, last = path.rpartition(".")
+            return self._packed.get(parent, {}), last
         *outer, last = path.split(".")
         holder: Any = self._hidden if path[0] == "#" else self._variables
         for name in outer:
             if name not in holder:
                 return {}, last
-            holder = (
-                writable(holder, name) if variable.assigned and type(holder[name]) is dict else members_of(holder[name])
-            )
+            holder = writable(holder, name) if to_write and type(holder[name]) is dict else members_of(holder[name])
         return holder, last
 
     def load(self, first_time: bool = False) -> int:
@@ -71,17 +79,31 @@ class Workspace:
                 ready |= bit
             elif value is not None:
                 self._misfits[name] = kind_of(value)
+        self._packed, self.packed_elements = {}, 0
+        # Code that is about to leave may visit Python for every element, and must not pack them all each time.
+        for variable in () if self.words[layout.LEAVE] else self._layout.packed:
+            container, _, field = variable.path.rpartition(".")
+            holder, key = self._holder(container, False)
+            if variable.kind.element and (packed := pack(holder.get(key), field, variable.kind.element)):
+                self._packed[variable.path] = packed
+                self.packed_elements += packed["#shapes"].size // 3
+                ready |= variable.bit
         for variable in self._layout.others + self._layout.hidden * first_time:
-            holder, key = self._holder(variable)
+            holder, key = self._holder(variable.path, variable.assigned)
             is_scalar = variable.kind.is_scalar
             if key in holder:
-                if self.put_scalar(variable.kind, variable.word, holder[key]) if is_scalar else self._load_array(variable, holder, key):
+                if (
+                    self.put_scalar(variable.kind, variable.word, holder[key])
+                    if is_scalar
+                    else self._load_array(variable, holder, key)
+                ):
                     ready |= variable.bit
                     continue
                 self._misfits[variable.path] = kind_of(holder[key])
             if not is_scalar:
                 self.words[variable.word + CAPACITY] = 0
                 self._arrays.pop(variable.word, None)
+                self._loaded.pop(variable.word, None)
         return ready
 
     def put_scalar(self, kind: Kind, word: int, value: Any) -> bool:
@@ -123,7 +145,7 @@ class Workspace:
         self._buffers[word] = buffers = {spare: buffers[spare]} if spare in buffers and spare != address else {}
         if not buffers:
             self.words[word + SPARE_CAPACITY] = 0
-        if array is not value:
+        if array is not value or key == "#size":  # nothing else holds it
             buffers[address] = array
         self._loaded[word], self._arrays[word] = (address, rows, columns, capacity), ref(array)
         for offset, number in (
@@ -152,7 +174,7 @@ class Workspace:
                 self._variables[name] = self.reals[word] if ready & bit else np.zeros((1, 0))
         for variable in self._layout.others + self._layout.hidden * also_hidden:
             if variable.assigned and (ready | emptied) & variable.bit:
-                holder, key = self._holder(variable)
+                holder, key = self._holder(variable.path, variable.assigned)
                 if not ready & variable.bit:
                     holder[key] = np.zeros((1, 0))
                 elif variable.kind.is_scalar:
@@ -160,6 +182,9 @@ class Workspace:
                 else:
                     self._store_array(variable, holder, key)
         self.words[layout.EMPTIED] = 0
+        for path in self._layout.changed.intersection(self._packed):
+            container, _, field = path.rpartition(".")
+            unpack(self._packed[path], *self._holder(container, True), field)
 
     def scalar(self, kind: Kind, word: int) -> Any:
         cls, number, extra = kind.cls, self.reals[word], self.reals[word + 1]

@@ -34,11 +34,11 @@ _FROM = {
     control: "answer assign_names catch checked_argument declare define exiting fail first_of incremented matches "
     "operand show stored updated",
     functions: "AnonymousFunction NestedFunction Returned UserFunction handle_to",
-    indexing: "FURTHER_INDEXED as_list brace field field_name index_any member one_field only",
+    indexing: "FURTHER_INDEXED as_list brace field field_name member one_field only",
     loops: "Loop fields_of",
     operators: "decided_by transpose transposed_view truth",
     ranges: "make_range",
-    shortcuts: "assign1 assign2 assign_chain brace1 callee index1 index2 one_brace1",
+    shortcuts: "assign1 assign2 assign_chain brace1 callee index1 index2 index_many one_brace1",
     subscripts: "end_of",
     np: "array ndarray",
 }

@@ -32,6 +32,8 @@ from octpy.values import (
 WARM, HOT, LONG = 20_000, 300_000, 1_000_000
 NEVER = sys.maxsize
 FLINTMAX = 2.0**53
+SHORT = 32
+STEPS = tuple(map(float, range(SHORT)))
 
 
 class Loop:
@@ -50,7 +52,7 @@ class Loop:
 
         The first `skip` passes stay in Python.
         """
-        if source is not None and not pass_count(source):
+        if source is not None and not (source.count if type(source) is Range else pass_count(source)):
             if name:
                 variables[name] = source.full() if type(source) is Range else source
             return iter(())
@@ -110,6 +112,8 @@ def columns(source: Value, first: int = 0) -> Iterable[Value]:
         return itertools.repeat(None)
     if type(source) is Range:
         start, step, count = source.start, source.step, source.count
+        if count < SHORT and step == 1 and start.is_integer() and abs(start) < FLINTMAX / 2:
+            return map(start.__add__, STEPS[first:count])
         if start.is_integer() and step.is_integer() and abs(start) + abs(step) * count < FLINTMAX:
             return map(float, range(int(start), int(start) + count * int(step), int(step))[first:])
         return (start + k * step if k < count - 1 else source.last for k in range(first, count))

@@ -67,8 +67,9 @@ def _elementwise(operation: Operation) -> Binary:
                     return scalar(float(a), float(b))
             elif not compares and b and (result := scalar(a, b)) == result:
                 return result if result.imag else result.real
-        elif isinstance(a, str) and len(a) == 1 and (right is float or (isinstance(b, str) and len(b) == 1)):
-            return operate(float(ord(a)), b if right is float else float(ord(b)))
+        elif isinstance(a, str) and a and (right is float or (isinstance(b, str) and len(b) == 1)):
+            codes = float(ord(a)) if len(a) == 1 else ndarray((1, len(a)), np.uint8, a.encode("latin-1")).astype(DOUBLE)
+            return operate(codes, b if right is float else float(ord(b)))
         elif left is Diagonal and right is Diagonal and operation.symbol in "+-" and a.shape == b.shape:
             return to_value(Diagonal(as_numeric(operate(a.diagonal[None], b.diagonal[None]))[0], a.shape))
         return apply_binary(operation, a, b)

@@ -90,7 +90,14 @@ def appended(holder: Any, key: Any, element: Value) -> bool:
     is_row = len(array) == 1 or array.shape == (0, 0)
     if array.ndim != 2 or not (is_row or len(array) == size > 1) or (not size and array.dtype.kind != "O"):
         return False
-    if not (is_own and reserve is not None and reserve.size > size and reserve.ndim == 1 and reserve.dtype is array.dtype and _starts(array, reserve)):
+    if not (
+        is_own
+        and reserve is not None
+        and reserve.size > size
+        and reserve.ndim == 1
+        and reserve.dtype is array.dtype
+        and _starts(array, reserve)
+    ):
         reserve = np.empty(size * 3 // 2 + 8, array.dtype)
         reserve[:size] = array.ravel()
     reserve[size] = element

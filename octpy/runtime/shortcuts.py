@@ -5,16 +5,32 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from numpy import ndarray
 
 from octpy.runtime.assignment import assign
 from octpy.runtime.frames import Variables
 from octpy.runtime.indexing import brace, index_any, only
+from octpy.runtime.operations import LARGE
 from octpy.runtime.ownership import appended, is_writable_array, writable
 from octpy.runtime.subscripts import COLON
-from octpy.values import BOOL, CELL, DOUBLE, FunctionHandle, Object, Range, Result, StructArray, Value, empty
+from octpy.values import (
+    BOOL,
+    CELL,
+    DOUBLE,
+    Array,
+    FunctionHandle,
+    Object,
+    Range,
+    Result,
+    Shape,
+    StructArray,
+    Value,
+    empty,
+)
 
 ELEMENT_DTYPES = {float: DOUBLE, bool: BOOL}
+MOST_LISTED = 24  # a short list of positions is checked faster by Python than by NumPy
 
 
 def _span(index: Value, length: int) -> slice | None:
@@ -28,13 +44,42 @@ def _span(index: Value, length: int) -> slice | None:
     return slice(length) if index is COLON else None
 
 
+def _places(index: Value, length: int) -> Array | None:
+    """The positions in a vector of numbers or a mask, if that is what it is and they lie inside."""
+    if type(index) is not ndarray or index.ndim != 2 or 1 not in index.shape:
+        return None
+    if index.dtype is BOOL:
+        return index.ravel().nonzero()[0] if index.size == length else None
+    if index.dtype is not DOUBLE or index.size > MOST_LISTED:
+        return None
+    places = [int(k) - 1 for k in index.ravel().tolist() if 1 <= k <= length and not k % 1]
+    return np.array(places, np.intp) if len(places) == index.size else None
+
+
+def _block(i: Value, j: Value, rows: int, columns: int) -> tuple[Any, Any] | None:
+    """NumPy's key for two subscripts, of which one at most is a list of positions."""
+    down, across = _span(i, rows), _span(j, columns)
+    if down and across:
+        return down, across
+    places = _places(j, columns) if down else _places(i, rows) if across else None
+    return None if places is None else (down, places) if down else (places, across)
+
+
+def _element_key(shape: Shape, subscripts: tuple[Value, ...]) -> tuple[int, ...] | None:
+    key = [int(k) - 1 for k, length in zip(subscripts, shape) if type(k) is float and 1 <= k <= length and not k % 1]
+    return tuple(key) if len(key) == len(subscripts) == len(shape) else None
+
+
 def index1(x: Value, i: Value, name: str, view: bool = False) -> Value:
     """`x(i)`. With `view`, a slice may share memory with `x`, so it must not be kept."""
     kind = type(x)
     if type(i) is float:
         if kind is ndarray:
-            if 1 <= i <= (size := x.size) and (k := int(i)) == i and (x.dtype is DOUBLE or x.dtype is BOOL):
-                return x.item(k - 1) if len(x) == size else x.T.item(k - 1)
+            if 1 <= i <= (size := x.size) and (k := int(i)) == i:
+                if x.dtype is DOUBLE or x.dtype is BOOL:
+                    return x.item(k - 1) if len(x) == size else x.T.item(k - 1)
+                if x.dtype.kind in "iuO":
+                    return x.T.flat[k - 1 : k][None]
         elif kind is StructArray:
             if 1 <= i <= x.elements.size and (k := int(i)) == i:
                 return x.elements.T.item(k - 1)
@@ -47,12 +92,12 @@ def index1(x: Value, i: Value, name: str, view: bool = False) -> Value:
         if i is COLON:
             return x.reshape((-1, 1), order="F") if x.size else index_any(x, (i,), name)
         size = x.size
-        if size == len(x) or len(x) == 1:
+        if size and (size == len(x) or len(x) == 1):
             if span := _span(i, size):
                 part = x[span] if len(x) == size else x[:, span]
                 return part if view else part.copy()
-            if type(i) is ndarray and i.dtype is BOOL and i.shape == x.shape:
-                part = x[i]
+            if (places := _places(i, size)) is not None:
+                part = x.take(places)
                 return part.item() if part.size == 1 else part[:, None] if len(x) == size else part[None]
     elif isinstance(x, str) and type(i) is Range and (span := _span(i, len(x))):
         return x[span] if kind is str else kind(x[span])
@@ -63,15 +108,25 @@ def index1(x: Value, i: Value, name: str, view: bool = False) -> Value:
 
 def index2(x: Value, i: Value, j: Value, name: str, view: bool = False) -> Value:
     """`x(i, j)`."""
-    if type(x) is ndarray and x.ndim == 2 and (x.dtype is DOUBLE or x.dtype is BOOL):
+    if (
+        type(x) is ndarray
+        and x.ndim == 2
+        and ((is_plain := x.dtype is DOUBLE or x.dtype is BOOL) or x.dtype.kind in "iuO")
+    ):
         rows, columns = x.shape
-        if type(i) is float is type(j):
+        if is_plain and type(i) is float is type(j):
             if 1 <= i <= rows and 1 <= j <= columns and (row := int(i)) == i and (column := int(j)) == j:
                 return x.item(row - 1, column - 1)
-        elif (down := _span(i, rows)) and (across := _span(j, columns)):
-            part = x[down, across]
-            return part.item() if part.size == 1 else part if view else part.copy("F")
+        elif (key := _block(i, j, rows, columns)) and (type(key[0]) is slice is type(key[1]) or x.size < LARGE):
+            part = x[key]
+            return part.item() if is_plain and part.size == 1 else part if view else part.copy("F")
     return x.call(1, i, j) if isinstance(x, FunctionHandle) else index_any(x, (i, j), name, view)
+
+
+def index_many(x: Value, subscripts: tuple[Value, ...], name: str, view: bool = False) -> Value:
+    if type(x) is ndarray and x.dtype is DOUBLE and (key := _element_key(x.shape, subscripts)):
+        return x.item(key)
+    return index_any(x, subscripts, name, view)
 
 
 def brace1(x: Value, i: Value, name: str) -> Sequence[Value]:
@@ -134,13 +189,26 @@ def _removed(holder: Any, key: Any, i: float) -> bool:
 def _store1(holder: Any, key: Any, value: Value, i: Value) -> bool:
     kind = type(holder[key])
     if type(i) is not float:
-        if kind is ndarray and holder[key].dtype is DOUBLE and holder[key].ndim == 2 and 1 in (shape := holder[key].shape):
+        if (
+            kind is ndarray
+            and holder[key].dtype is DOUBLE
+            and holder[key].ndim == 2
+            and 1 in (shape := holder[key].shape)
+        ):
             return _store2(holder, key, value, *((1.0, i) if shape[0] == 1 else (i, 1.0)))
     elif kind is ndarray:
         if holder[key].dtype is ELEMENT_DTYPES.get(type(value)):
             return _put(holder, key, i, value)
         return value is None and _removed(holder, key, i)
     elif kind is StructArray:
+        if (
+            type(value) is dict
+            and tuple(value) == holder[key].fields
+            and 1 <= i <= holder[key].elements.size
+            and not i % 1
+        ):
+            writable(holder, key).elements.ravel("F")[int(i) - 1] = value
+            return True
         if type(value) is dict and i == holder[key].elements.size + 1 and tuple(value) == holder[key].fields:
             box = [writable(holder, key).elements]
             holder[key].elements = empty()
@@ -162,17 +230,18 @@ def _store2(holder: Any, key: Any, value: Value, i: Value, j: Value) -> bool:
     if type(holder[key]) is not ndarray or holder[key].ndim != 2:
         return False
     rows, columns = holder[key].shape
-    if holder[key].dtype is not (value.dtype if type(value) is ndarray else ELEMENT_DTYPES.get(type(value))):
+    dtype = holder[key].dtype
+    is_small_whole = type(value) is float and dtype.kind in "iu" and 0 <= value < 128 and not value % 1
+    if dtype is not (value.dtype if type(value) is ndarray else ELEMENT_DTYPES.get(type(value))) and not is_small_whole:
         return False
-    down, across = _span(i, rows), _span(j, columns)
-    if not (down and across and rows and columns) or holder[key].dtype.kind in "cS":
+    if not (rows and columns and (block := _block(i, j, rows, columns))) or dtype.kind in "cS":
         return False
     if type(value) is ndarray:
-        shape = holder[key][down, across].shape
+        shape = holder[key][block].shape
         if value.shape != shape and not (1 in shape and value.shape == shape[::-1]):
             return False
         value = value if value.shape == shape else value.T
-    writable(holder, key)[down, across] = value
+    writable(holder, key)[block] = value
     return True
 
 
@@ -184,7 +253,11 @@ def assign1(variables: Variables, name: str, value: Value, i: Value) -> None:
 
 def assign2(variables: Variables, name: str, value: Value, i: Value, j: Value) -> None:
     """`x(i, j) = value`."""
-    if type(value) is float is type(i) is type(j) and type(variables.get(name)) is ndarray and is_writable_array(variables, name):
+    if (
+        type(value) is float is type(i) is type(j)
+        and type(variables.get(name)) is ndarray
+        and is_writable_array(variables, name)
+    ):
         x = variables[name]
         if x.dtype is DOUBLE and x.ndim == 2 and 1 <= i <= len(x) and 1 <= j <= x.shape[1] and not i % 1 + j % 1:
             x[int(i) - 1, int(j) - 1] = value
@@ -206,7 +279,13 @@ def assign_chain(variables: Variables, name: str, value: Value, steps: tuple[tup
                 break
             holder, key = writable(holder, key), subscripts
         elif position == last and bracket == "(":
-            if len(subscripts) in (1, 2) and (_store1 if len(subscripts) == 1 else _store2)(holder, key, value, *subscripts):
+            if len(subscripts) in (1, 2) and (_store1 if len(subscripts) == 1 else _store2)(
+                holder, key, value, *subscripts
+            ):
+                return
+            is_real = kind is ndarray and type(value) is float and holder[key].dtype is DOUBLE
+            if is_real and (place := _element_key(holder[key].shape, subscripts)):
+                writable(holder, key)[place] = value
                 return
             break
         elif len(subscripts) != 1 or type(i := subscripts[0]) is not float:

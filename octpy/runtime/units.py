@@ -54,6 +54,7 @@ class Unit:
         # The names of .m functions, by those of the Python functions that are their bodies.
         self.entries: dict[str, str] = {}
         self.definitions: list[UserFunction] = []
+        self.is_script = False  # a file that starts with a function is that function, whatever follows
         self.main: Callable[..., Any] | None = None
 
     def load(self, compiled: Compiled, helpers: dict[str, Any]) -> Unit:
@@ -67,5 +68,9 @@ class Unit:
     def digest(self) -> str:
         return blake2b(ascii((self.source, self.file)).encode(), digest_size=16).hexdigest()
 
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.source.split("\n")
+
     def line(self, number: int) -> str:
-        return self.source.split("\n", number)[number - 1] if 0 < number <= self.source.count("\n") + 1 else ""
+        return self._lines[number - 1] if 0 < number <= len(self._lines) else ""

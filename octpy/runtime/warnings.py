@@ -25,8 +25,8 @@ def warn(message: str, identifier: str = "") -> None:
     state = warnings.states.get(identifier, warnings.states["all"])
     if state == "error":
         raise OctaveError(message, identifier)
+    warnings.last_message, warnings.last_identifier = message, identifier
     if state == "on":
-        warnings.last_message, warnings.last_identifier = message, identifier
         interpreter.console.out.flush()
         interpreter.console.err.write(f"warning: {message}\n")
         interpreter.console.err.flush()

@@ -120,7 +120,7 @@ class Engine(Interpreter):
             raise as_error(error, "") from None
         unit = Unit(source, path, Functions(self, path)).load(compiled(source, path, "program", True), HELPERS)
         unit.functions.own = {function.name: function for function in unit.definitions}
-        unit.functions.is_script = unit.main is not None
+        unit.functions.is_script = unit.is_script
         self._files[path] = stamp, unit
         return unit
 
@@ -132,7 +132,7 @@ class Engine(Interpreter):
             return self.defined[name]
         if file := file or self.path.find(name):
             unit = self.load_file(file)
-            return Script(name, unit) if unit.main else unit.definitions[0]
+            return Script(name, unit) if unit.is_script else unit.definitions[0]
         if name in table.own:  # as in MATLAB, a script may call a function that it defines further down
             return table.own[name]
         if function := find_builtin(name):
