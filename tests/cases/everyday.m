@@ -28,3 +28,7 @@ X = fft([1 1 1 1 0 0 0 0]')
 
 %% gradient-across-a-vector
 [along, across] = gradient([3 1 2])
+
+%% surface-normals
+[x, y] = meshgrid([0 1 3], [1 2 4]);
+[a, b, c] = surfnorm(x, y, x.^2 + x .* y)

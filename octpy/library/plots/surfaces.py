@@ -126,6 +126,33 @@ def waterfall(*arguments: Value, nargout: int) -> Value:
     return handles(nargout, add("patch", figures().prepare(call.axes, **SOLID), call.properties, **values | MESH))
 
 
+def _normals(values: Style) -> Array:
+    """A vector at right angles to the surface at each point, along the last axis: the mean over four cells."""
+    points = np.pad(
+        np.stack(full_grid(*values.values()), axis=-1), ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd"
+    )
+    cells = np.cross(points[1:, 1:] - points[:-1, :-1], points[1:, :-1] - points[:-1, 1:])
+    return (cells[1:, 1:] + cells[1:, :-1] + cells[:-1, 1:] + cells[:-1, :-1]) / 4
+
+
+@builtin
+def surfnorm(*arguments: Value, nargout: int) -> Value:
+    """[nx, ny, nz] = surfnorm(x, y, z): vectors at right angles to a surface. Without outputs, draw them on it.
+
+    >> [nx, ny, nz] = surfnorm([0 1; 0 1]); disp([nx(1) nz(1)])
+      -2   2
+    """
+    values = _grid(read_call(arguments, (1, 3)).data)
+    normals = _normals(values)
+    if nargout:
+        return tuple(np.asfortranarray(normals[..., k]) for k in range(3))
+    axes, feet = _surface(arguments, SOLID, {}).parent, np.stack(full_grid(*values.values()), axis=-1)
+    tips = feet + normals / np.linalg.norm(normals, axis=-1, keepdims=True)
+    x, y, z = np.stack([feet, tips, np.nan * tips], axis=-2).reshape(-1, 3).T[:, None]
+    add("line", axes, xdata=x, ydata=y, zdata=z, color=(1.0, 0.0, 0.0))
+    return None
+
+
 @builtin
 def surfl(*arguments: Value, nargout: int) -> Value:
     """h = surfl(x, y, z, light): like `surf`, coloured by how squarely the surface faces a light.
@@ -143,8 +170,7 @@ def surfl(*arguments: Value, nargout: int) -> Value:
     if source.size != 3:
         raise WrongArgument("the light's direction must have 2 or 3 elements")
     values = _grid(call.data)
-    down, along = np.gradient(np.stack(full_grid(*values.values()), axis=-1), axis=(0, 1))
-    normals = np.cross(along, down)
+    normals = _normals(values)
     values["cdata"] = (1 + normals @ source / np.linalg.norm(normals, axis=-1) / np.linalg.norm(source)) / 2
     return handles(nargout, add("surface", figures().prepare(call.axes, **SOLID), call.properties, **values))
 
