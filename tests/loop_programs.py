@@ -12,7 +12,8 @@ function r = depth(n), if n <= 0 || n > 6, r = 0; else, r = 1 + depth(n - 1); en
 function t = total(x), t = 0; for e = x(:)', if e < 0, continue, end, t += e; end, end
 function x = checked(x), if x > 5, error('too large: %d', x); end, end
 rand('state', 1); a = 1; b = 2; c = 0.5; u = [1 2 3]; v = [3 -1 0]; w = (1:6)'; A = [1 2 3; 4 5 6; 7 8 10]; B = A';
-s.x = 2; s.v = [2 0 1]; g = []; G = []; I = eye(3); m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b + 1;
+s.x = 2; s.v = [2 0 1]; g = []; G = []; I = eye(3);
+m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b + 1;
 S = struct('x', {1, 2, 3}, 'v', {u, v, u}); C = {u, v, v}; W = {'hello', '', 'a'};
 """
 
@@ -40,9 +41,31 @@ class Programs(random.Random):
         if self.depth > 3 or self.random() < 0.3:
             return self.choice(ODD) if self.random() < 0.04 else self.choice([*SCALARS, *SCALARS, "i", "i", *NUMBERS])
         binary = self.choice(["+", "-", "*", "/", "+", "-", "*", "^", "<", "==", ">=", "!=", "&", "|", "&&", "||"])
-        unary = self.choice("abs sqrt floor round fix ceil sign exp log sin isnan - ! twice depth f checked".split())
+        unary = self.choice(
+            [
+                "abs",
+                "sqrt",
+                "floor",
+                "round",
+                "fix",
+                "ceil",
+                "sign",
+                "exp",
+                "log",
+                "sin",
+                "isnan",
+                "-",
+                "!",
+                "twice",
+                "depth",
+                "f",
+                "checked",
+            ]
+        )
         pair = self.choice(["mod", "rem", "max", "min", "atan2", "hypot", "gcd", "bitand", "bitxor", "bitshift"])
-        reduction = self.choice("sum max min numel length any all nnz total isempty mean prod".split())
+        reduction = self.choice(
+            ["sum", "max", "min", "numel", "length", "any", "all", "nnz", "total", "isempty", "mean", "prod"]
+        )
         vector = self.choice([*VECTORS, "m", "t"])
         return self.either(
             *[f"(<<scalar>> {binary} <<scalar>>)"] * 3,
@@ -53,7 +76,15 @@ class Programs(random.Random):
             f"{self.choice(MATRICES)}(<<index>>, <<index>>)",
             self.choice(["T(<<index>>, <<index>>, 2)", "rand", "randi(6)", "numel(g)", "size(A, 2)", "(u * v')"]),
             self.choice(["S(<<index>>).x", "numel(W{<<index>>})", "strcmp(t, W{<<index>>})", "length(S)", "C{1}(end)"]),
-            self.choice(["trace(<<matrix>>)", "det(A + 9 * I)", "median(<<vector>>)", "gamma(<<scalar>>)", "isspace(t(<<index>>))"]),
+            self.choice(
+                [
+                    "trace(<<matrix>>)",
+                    "det(A + 9 * I)",
+                    "median(<<vector>>)",
+                    "gamma(<<scalar>>)",
+                    "isspace(t(<<index>>))",
+                ]
+            ),
         )
 
     def vector(self):
@@ -70,7 +101,9 @@ class Programs(random.Random):
             self.choice(["(<<vector>> * <<matrix>>)", "sum(<<matrix>>)", "max(<<matrix>>, [], 2)'", "T(1, :, 2)"]),
             self.choice(["u(end:-1:1)", "v([3 1 2])", "(i:i + 2)", "cumsum(<<vector>>)", "twice(<<vector>>)"]),
             self.choice(["S(<<index>>).v", "C{<<index>>}"]),
-            self.choice(["sort(<<vector>>)", "(A \\ <<vector>>')'", "polyval(u, <<vector>>)", "(u * (I * <<scalar>>))"]),
+            self.choice(
+                ["sort(<<vector>>)", "(A \\ <<vector>>')'", "polyval(u, <<vector>>)", "(u * (I * <<scalar>>))"]
+            ),
             self.choice(["u(u > 1)", "find(<<vector>>)", "abs(<<vector>>)", "zeros(1, 3)", "[u(2:end), <<scalar>>]"]),
         )
 
@@ -98,7 +131,9 @@ class Programs(random.Random):
                 [f"{matrix}(<<index>>, :) = <<vector>>;", f"{matrix} = <<matrix>>;", "T(1, <<index>>, 1) = a;"]
             ),
             self.choice(["g(end + 1) = <<scalar>>;", "g = [g, <<scalar>>];", "g = [];", "if numel(g), g(1) = []; end"]),
-            self.choice(["G(end + 1, :) = <<vector>>;", "G(:, end + 1) = <<scalar>>;", "G(i, 2) = <<scalar>>;", "G = [];"]),
+            self.choice(
+                ["G(end + 1, :) = <<vector>>;", "G(:, end + 1) = <<scalar>>;", "G(i, 2) = <<scalar>>;", "G = [];"]
+            ),
             self.choice(["S(<<index>>).x = <<scalar>>;", "S(<<index>>).v = <<vector>>;", "C{<<index>>} = <<vector>>;"]),
             self.choice(["s = S(<<index>>);", "R = S;", "C{2}(<<index>>) = <<scalar>>;", "S(2).v(<<index>>) += 1;"]),
             self.choice(["u = v;", "B = A;", "kept{i} = u;", "old = s;", "[a, b] = deal(b, a);", "a++;", "v(m) = 0;"]),

@@ -59,7 +59,7 @@ EDGES = "[0, -0, 1, -1, 0.5, -0.5, 2, 3, 0.1, 0.3, -7.5, 1e308, 5e-324, 2^53, In
 SCALAR_CODE = [
     *(f"x {symbol} y" for symbol in ("+", "-", "*", "/", "^", "<", "==")),
     *(f"{name}(x, y)" for name in ("mod", "rem", "max", "min", "atan2", "hypot")),
-    *(f"{name}(x)" for name in "-sqrt round fix floor ceil sign abs exp log sin tanh".split()),
+    *(f"{name}(x)" for name in ["-sqrt", "round", "fix", "floor", "ceil", "sign", "abs", "exp", "log", "sin", "tanh"]),
     "double(int8(x) * y)",
     "numel(0:0.1:min(abs(x), 4)) + numel(1:min(max(x, 0), 5) / 0.1) + numel(3:-0.1:min(abs(y), 3))",
 ]

@@ -1,4 +1,4 @@
-"""How the running call is written. The few functions that ask, such as `inputname`, pay for reading the source again."""
+"""How the running call is written. The few functions that ask, such as `inputname`, read the source again."""
 
 from __future__ import annotations
 

@@ -175,7 +175,8 @@ class Expressions:
         )
         if all(len(row) == len(rows[0]) and all(map(_is_plain_number, row)) for row in rows):
             return self.module.constant(code)
-        return at(node, code)
+        is_pair = len(rows) == 1 and len(rows[0]) == 2 and not any(map(is_list, rows[0]))
+        return at(node, code.replace("row", "beside", 1) if is_pair else code)
 
     def listed(self, nodes: list[n.Expression]) -> str:
         """Arguments, each followed by a comma."""
@@ -264,7 +265,8 @@ class Expressions:
         """Arguments in which `end` is that of the variable `name` if there is one, or else of `base`."""
         codes = []
         for axis, argument in enumerate(arguments):
-            end = f"end_of({base or f'V[{name!r}]'}, {axis}, {len(arguments)})"
+            indexed = base or f"V[{name!r}]"
+            end = f"end1({indexed})" if len(arguments) == 1 else f"end_of({indexed}, {axis}, {len(arguments)})"
             with self._end_as(
                 end if base or name in self.scope.certain else f"({end} if {name!r} in V else {self._end})"
             ):
@@ -302,7 +304,7 @@ class Expressions:
             if isinstance(step, n.Field):
                 code = f"('.', {self.field_name(step.name)})"
             else:
-                base = f"peek({variable}, ({', '.join(earlier)},))" if earlier else variable
+                base = f"reached({variable}, ({', '.join(earlier)},))" if earlier else variable
                 bracket = "(" if isinstance(step, n.Index) else "{"
                 code = f"({bracket!r}, ({self._subscripts(step.arguments, base=base)}))"
             if remember:  # a later `end` needs this step's subscripts, and they may be evaluated only once

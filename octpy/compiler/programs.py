@@ -13,7 +13,7 @@ from octpy.values import OctaveError
 
 
 def compile_program(program: n.Program, file: str) -> Compiled:
-    """A file of nothing but functions has no `main`. That of other code takes the variables, and returns "return" if that ran."""
+    """`main` takes the variables, and returns "return" if that ran. A file of nothing but functions has none."""
     module = Module()
     definitions = {node: _function(module, node) for node in _definitions(program.body)}
     if not (file and program.body and all(node in definitions for node in program.body)):
@@ -64,8 +64,9 @@ def _function(module: Module, node: n.FunctionDefinition, parent: str = "", oute
     own = {*parameters, *node.outputs}
     shared = (outer or set()) - own
     statements = statements_for(module, node.body, own | shared, node.name, repeats=True)
+    value = statements.expressions.value
     lines = [
-        f"{mark(one)}if {one.name!r} not in V or V[{one.name!r}] is ':': V[{one.name!r}] = ({statements.expressions.value(one.default)})"
+        f"{mark(one)}if V.get({one.name!r}, ':') is ':': V[{one.name!r}] = ({value(one.default)})"
         for one in node.parameters
         if one.default
     ]

@@ -88,10 +88,8 @@ class Statements:
             case n.UnwindProtect(body, cleanup):
                 return ["try:", *self._maybe(body), "finally:", " if not exiting():", *indented(self._maybe(cleanup))]
             case n.Declare(kind, variables):
-                return [
-                    f"if declare({kind!r}, {one.name!r}): V[{one.name!r}] = ({value(one.default) if one.default else 'EMPTY'})"
-                    for one in variables
-                ]
+                firsts = [(one.name, value(one.default) if one.default else "EMPTY") for one in variables]
+                return [f"if declare({kind!r}, {name!r}): V[{name!r}] = ({first})" for name, first in firsts]
             case n.ArgumentRule():
                 return self._argument_rule(node)
         assert isinstance(node, n.FunctionDefinition)
@@ -145,10 +143,7 @@ class Statements:
         before, afterwards = scope.certain, []
         for branch in branches:
             scope.certain = set(before)
-            if subject:
-                test = self._case(subject, branch)
-            else:
-                test = self.expressions.condition(branch.test, in_test=True)
+            test = self._case(subject, branch) if subject else self.expressions.condition(branch.test, in_test=True)
             lines += [f"{mark(branch)}{'elif' if lines else 'if'} ({test}):", *indented(self.block(branch.body))]
             afterwards.append(scope.certain)
         scope.certain = before

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from octpy.native.kinds import ELEMENTS, ITEMS, Kind
-from octpy.runtime.shortcuts import assign_chain
+from octpy.runtime.quick_stores import assign_chain
 from octpy.values import Array, StructArray, Value, as_array, is_cell, simplify
 
 PLAIN_TYPES = {"double": {float}, "logical": {bool}}

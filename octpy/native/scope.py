@@ -114,9 +114,8 @@ class Scope:
 
     def prepare(self, path: str, value: Data) -> Commit:
         parent, _, field = path.rpartition(".")
-        if parent:  # only Python adds a field
-            if (kind := self.need(parent).kind).cls != "struct" or field not in kind.code.split():
-                raise Unsupported(f"adds the field '{path}'")
+        if parent and ((kind := self.need(parent).kind).cls != "struct" or field not in kind.code.split()):
+            raise Unsupported(f"adds the field '{path}'")
         self.widen(path, kind_of_operand(value))
         slot = self.slot(path)
         commit = slot.prepare(value)

@@ -14,6 +14,7 @@ from octpy.runtime import (
     indexing,
     loops,
     operators,
+    quick_stores,
     ranges,
     shortcuts,
     subscripts,
@@ -29,7 +30,7 @@ def fused(*arguments: Any) -> Any:
 
 
 _FROM = {
-    assignment: "assign assign_all peek update",
+    assignment: "assign assign_all update",
     concatenation: "cell_literal matrix row",
     control: "answer assign_names catch checked_argument declare define exiting fail first_of incremented matches "
     "operand show stored updated",
@@ -37,8 +38,9 @@ _FROM = {
     indexing: "FURTHER_INDEXED as_list brace field field_name member one_field only",
     loops: "Loop fields_of",
     operators: "decided_by transpose transposed_view truth",
+    quick_stores: "assign1 assign2 assign_chain",
     ranges: "make_range",
-    shortcuts: "assign1 assign2 assign_chain brace1 callee index1 index2 index_many one_brace1",
+    shortcuts: "beside brace1 callee end1 index1 index2 index_many one_brace1 reached",
     subscripts: "end_of",
     np: "array ndarray",
 }

@@ -63,7 +63,7 @@ def _elementwise(operation: Operation) -> Binary:
                 return array(a.full(), b) if left is Range else array(a, b.full())
         elif left in PYTHON_NUMBERS and right in PYTHON_NUMBERS:
             if left is not complex and right is not complex:
-                if b:
+                if b or operation.symbol != "./":
                     return scalar(float(a), float(b))
             elif not compares and b and (result := scalar(a, b)) == result:
                 return result if result.imag else result.real

@@ -1,0 +1,176 @@
+"""What compiled code calls to assign with an index: the common cases in a few steps, then the general routine."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy import ndarray
+
+from octpy.runtime.assignment import assign
+from octpy.runtime.frames import Variables
+from octpy.runtime.ownership import appended, is_writable_array, writable
+from octpy.runtime.shortcuts import block_key, element_key, is_inside
+from octpy.values import (
+    BOOL,
+    CELL,
+    DOUBLE,
+    StructArray,
+    Value,
+    empty,
+)
+
+ELEMENT_DTYPES = {float: DOUBLE, bool: BOOL}
+
+
+def _put(holder: Any, key: Any, i: float, element: Value) -> bool:
+    """One element of the array's own class, inside it or just past the end of a vector."""
+    size = holder[key].size
+    if not (1 <= i <= size + 1 and (k := int(i)) == i and holder[key].ndim == 2):
+        return False
+    if k > size:
+        if holder[key].shape == (0, 0) and holder[key].dtype is not CELL:
+            holder[key] = element
+            return True
+        return appended(holder, key, element)
+    x = holder[key] if is_writable_array(holder, key) else writable(holder, key)
+    across, down = divmod(k - 1, len(x))
+    x[down, across] = element
+    return True
+
+
+def _removed(holder: Any, key: Any, i: float) -> bool:
+    """Either end of a vector comes off without a copy, as stacks and queues need."""
+    x = holder[key]
+    stays_array = x.size >= (1 if x.dtype is CELL else 3) and x.dtype.kind != "c"
+    if not (stays_array and x.ndim == 2 and x.size in x.shape and i in (1, x.size)):
+        return False
+    span = slice(1, None) if i == 1 else slice(-1)
+    holder[key] = x[:, span] if len(x) == 1 else x[span]
+    return True
+
+
+def _store1(holder: Any, key: Any, value: Value, i: Value) -> bool:
+    kind = type(holder[key])
+    if type(i) is not float:
+        if (
+            kind is ndarray
+            and holder[key].dtype is DOUBLE
+            and holder[key].ndim == 2
+            and 1 in (shape := holder[key].shape)
+        ):
+            return _store2(holder, key, value, *((1.0, i) if shape[0] == 1 else (i, 1.0)))
+    elif kind is ndarray:
+        if holder[key].dtype is ELEMENT_DTYPES.get(type(value)):
+            return _put(holder, key, i, value)
+        return value is None and _removed(holder, key, i)
+    elif kind is float:
+        if type(value) is float and i in (1, 2):
+            holder[key] = value if i == 1 else np.array((holder[key], value), ndmin=2)
+            return True
+    elif kind is StructArray and type(value) is dict and tuple(value) == holder[key].fields:
+        return _put_struct(writable(holder, key), i, value)
+    elif kind is str and isinstance(value, str) and len(value) == 1 and is_inside((i,), len(holder[key]) + 1):
+        text = holder[key]
+        try:
+            holder[key] = ""
+            if i > len(text):
+                text += value  # with no other reference, Python extends it in place
+            else:
+                text = text[: int(i) - 1] + value + text[int(i) :]
+        finally:
+            holder[key] = text
+        return True
+    return False
+
+
+def _put_struct(structs: StructArray, i: float, element: Value) -> bool:
+    box = [structs.elements]
+    try:
+        structs.elements = empty()
+        return box[0].size > 0 and _put(box, 0, i, element)
+    finally:
+        structs.elements = box[0]
+
+
+def _store2(holder: Any, key: Any, value: Value, i: Value, j: Value) -> bool:
+    if type(holder[key]) is not ndarray or holder[key].ndim != 2:
+        return False
+    rows, columns = holder[key].shape
+    dtype = holder[key].dtype
+    is_small_whole = type(value) is float and dtype.kind in "iu" and 0 <= value < 128 and not value % 1
+    if dtype is not (value.dtype if type(value) is ndarray else ELEMENT_DTYPES.get(type(value))) and not is_small_whole:
+        return False
+    if not (rows and columns and (block := block_key(i, j, rows, columns))) or dtype.kind in "cS":
+        return False
+    if type(value) is ndarray:
+        shape = holder[key][block].shape
+        if value.shape != shape and not (1 in shape and value.shape == shape[::-1]):
+            return False
+        value = value if value.shape == shape else value.T
+    writable(holder, key)[block] = value
+    return True
+
+
+def assign1(variables: Variables, name: str, value: Value, i: Value) -> None:
+    """`x(i) = value`."""
+    if not (name in variables and _store1(variables, name, value, i)):
+        assign(variables, name, value, (("(", (i,)),))
+
+
+def assign2(variables: Variables, name: str, value: Value, i: Value, j: Value) -> None:
+    """`x(i, j) = value`."""
+    if (
+        type(value) is float is type(i) is type(j)
+        and type(variables.get(name)) is ndarray
+        and is_writable_array(variables, name)
+    ):
+        x = variables[name]
+        if x.dtype is DOUBLE and x.ndim == 2 and 1 <= i <= len(x) and 1 <= j <= x.shape[1] and not i % 1 + j % 1:
+            x[int(i) - 1, int(j) - 1] = value
+            return
+        del x
+    if not (name in variables and _store2(variables, name, value, i, j)):
+        assign(variables, name, value, (("(", (i, j)),))
+
+
+def assign_chain(variables: Variables, name: str, value: Value, steps: tuple[tuple[str, Any], ...]) -> None:
+    """Follow fields and single elements that exist, making each writable, and store at the end."""
+    holder: Any = variables
+    key: Any = name
+    last = len(steps) - 1
+    for position, (bracket, subscripts) in enumerate(steps if name in variables else ()):
+        kind = type(holder[key])
+        if bracket == ".":
+            if kind is not dict or subscripts not in holder[key] and (position < last or type(holder) is ndarray):
+                break
+            holder, key = writable(holder, key), subscripts
+        elif position == last and bracket == "(":
+            if len(subscripts) in (1, 2) and (_store1 if len(subscripts) == 1 else _store2)(
+                holder, key, value, *subscripts
+            ):
+                return
+            is_real = kind is ndarray and type(value) is float and holder[key].dtype is DOUBLE
+            if is_real and (place := element_key(holder[key].shape, subscripts)):
+                writable(holder, key)[place] = value
+                return
+            break
+        elif len(subscripts) != 1 or type(i := subscripts[0]) is not float:
+            break
+        elif bracket == "{" and kind is ndarray and holder[key].dtype is CELL:
+            if position == last and _put(holder, key, i, value):
+                return
+            if not is_inside(subscripts, holder[key].size):
+                break
+            holder, key = writable(holder, key).ravel("F"), int(i) - 1
+        elif bracket == "(" and kind is StructArray and steps[position + 1][0] == ".":
+            if not is_inside(subscripts, holder[key].elements.size):
+                break
+            holder, key = writable(holder, key).elements.ravel("F"), int(i) - 1
+        else:
+            break
+        if position == last:
+            holder[key] = value
+            return
+    del holder  # it may be a view, which would make its array look shared
+    assign(variables, name, value, steps)
