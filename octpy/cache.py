@@ -12,6 +12,7 @@ from hashlib import blake2b
 
 PACKAGE = os.path.dirname(__file__)
 CHECKSUM_SIZE = 4
+MOST_ENTRIES = 3000  # of each kind
 
 
 @cache
@@ -43,7 +44,14 @@ def cached(kind: str, key: bytes, build: Callable[[], bytes]) -> bytes:
         with open(partial := f"{path}.{os.getpid()}", "wb") as file:
             file.write(_checksum(content) + content)
         os.replace(partial, path)
+        if path.endswith("00"):  # one write in 256
+            _drop_oldest(os.path.dirname(path))
     return content
+
+
+def _drop_oldest(kind_folder: str) -> None:
+    for entry in sorted(os.scandir(kind_folder), key=lambda entry: entry.stat().st_mtime)[:-MOST_ENTRIES]:
+        os.remove(entry.path)
 
 
 def _checksum(content: bytes) -> bytes:

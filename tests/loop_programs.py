@@ -4,6 +4,7 @@ import random
 
 SCALARS, VECTORS, MATRICES = ["a", "b", "c", "s.x"], ["u", "v", "w", "s.v"], ["A", "B"]
 NUMBERS = ["0", "1", "2", "3", "-1", "0.5", "-2.5", "4", "7", "1", "2", "3"]
+UNARY = ["abs", "sqrt", "floor", "round", "fix", "ceil", "sign", "exp", "log", "sin", "isnan", "-", "!"]
 ODD = ["NaN", "Inf", "-0", "true", "false", "1e308", "'a'", "int32(7)", "uint8(200)", "2i", "[]", "single(2)"]
 SETUP = """
 function y = twice(x), y = 2 * x; end
@@ -41,27 +42,7 @@ class Programs(random.Random):
         if self.depth > 3 or self.random() < 0.3:
             return self.choice(ODD) if self.random() < 0.04 else self.choice([*SCALARS, *SCALARS, "i", "i", *NUMBERS])
         binary = self.choice(["+", "-", "*", "/", "+", "-", "*", "^", "<", "==", ">=", "!=", "&", "|", "&&", "||"])
-        unary = self.choice(
-            [
-                "abs",
-                "sqrt",
-                "floor",
-                "round",
-                "fix",
-                "ceil",
-                "sign",
-                "exp",
-                "log",
-                "sin",
-                "isnan",
-                "-",
-                "!",
-                "twice",
-                "depth",
-                "f",
-                "checked",
-            ]
-        )
+        unary = self.choice([*UNARY, "twice", "depth", "f", "checked"])
         pair = self.choice(["mod", "rem", "max", "min", "atan2", "hypot", "gcd", "bitand", "bitxor", "bitshift"])
         reduction = self.choice(
             ["sum", "max", "min", "numel", "length", "any", "all", "nnz", "total", "isempty", "mean", "prod"]

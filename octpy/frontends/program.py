@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from octpy.frontends.command_line import Options
-from octpy.frontends.memory import keep_freed_memory
+from octpy.frontends.memory import allow_deep_values, keep_freed_memory
 from octpy.frontends.streams import ProcessConsole
 from octpy.library.interactive.prompt import Prompt
 from octpy.runtime.interpreter import call, current
@@ -17,6 +17,7 @@ from octpy.values import Exit, OctaveError, from_unicode
 
 def run_program(options: Options, words: list[str], arguments: list[str]) -> int:
     keep_freed_memory()
+    allow_deep_values()
     console = _console()
     engine = Engine(console)
     script = words[0] if words and words[0] != "-" else None

@@ -190,14 +190,15 @@ def _gcd(b: Builder, x: Operand, y: Operand) -> Scalar:
 def _reduce(reduction: reductions.Reduction, b: Builder, x: Operand, dimension: Operand | None = None) -> Data:
     if dimension is not None and as_data(dimension).cls != "double":
         raise Unsupported("gives a reduction an option")
-    return reductions.reduced(b, reduction, as_data(x), dimension and as_whole(b, dimension))[0]
+    return reductions.reduced(b, reduction, as_data(x), as_whole(b, dimension) if dimension else None)[0]
 
 
 def _extreme(
     predicate: str, b: Builder, x: Operand, y: Operand | None = None, dimension: Operand | None = None
 ) -> list[Data]:
     if y is None or (dimension and isinstance(y, Lazy) and y.rows == 0 == y.columns):
-        return reductions.reduced(b, reductions.extreme(predicate), as_data(x), dimension and as_whole(b, dimension))
+        axis = as_whole(b, dimension) if dimension else None
+        return reductions.reduced(b, reductions.extreme(predicate), as_data(x), axis)
     if dimension:
         raise Unsupported("gives max or min three arrays")
     left, right = as_data(x), as_data(y)

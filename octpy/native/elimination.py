@@ -14,7 +14,7 @@ LEAST_DETERMINANT = real(1e-13)
 
 def is_small(array: Data) -> bool:
     """Whether it is known to be small and square; others go to the library, where the time is well spent."""
-    return isinstance(array, Lazy) and isinstance(array.rows, int) and 1 < array.rows == array.columns <= SHORT
+    return isinstance(array, Lazy) and array.rows == array.columns and array.rows in range(2, SHORT + 1)
 
 
 def eliminate(b: Builder, square: Lazy, right: Lazy | None) -> tuple[Data | None, Scalar]:

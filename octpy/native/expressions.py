@@ -205,7 +205,7 @@ class Expressions:
         outer, arguments = self._end, list[Argument]()
         try:
             for axis, node in enumerate(nodes):
-                self._end = lambda axis=axis: lengths_of(self.b, base, len(nodes))[axis]  # type: ignore[misc]
+                self._end = lambda axis=axis: lengths_of(self.b, base, len(nodes))[axis]
                 arguments.append(None if isinstance(node, n.Colon) else self.value(node))
         finally:
             self._end = outer

@@ -60,8 +60,8 @@ def subscript(b: Builder, argument: Argument, length: Int) -> Subscript:
         with each(b, as_lazy(index)) as (_, element):
             b.guard(b.compare("ne", as_whole(b, element), ord(":")))
     if isinstance(index, Scalar):
-        b.guard(b.compare("ult", position := single_position(b, index), length))
-        return _spaced(b, position, 1, 1, True)
+        b.guard(b.compare("ult", only := single_position(b, index), length))
+        return _spaced(b, only, 1, 1, True)
     index = positions_of(b, index) if index.cls == "logical" else oriented(b, index)
     if 1 not in (index.rows, index.columns):
         raise Unsupported("indexes with a matrix")

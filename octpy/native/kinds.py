@@ -10,7 +10,18 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.runtime.functions import AnonymousFunction, Callee, NamedHandle, NestedFunction
-from octpy.values import DTYPES, Diagonal, FunctionHandle, Range, StructArray, Value, dtype_of, is_cell, shape_of
+from octpy.values import (
+    DTYPES,
+    Diagonal,
+    FunctionHandle,
+    Range,
+    StructArray,
+    Value,
+    as_struct_array,
+    dtype_of,
+    is_cell,
+    shape_of,
+)
 
 INTEGERS = ("int8", "uint8", "int16", "uint16", "int32", "uint32")  # those that doubles hold exactly
 ELEMENTS = {name: DTYPES[name] for name in ("double", "logical", "char", *INTEGERS)}
@@ -91,7 +102,7 @@ def kind_of(value: Value) -> Kind:
     if type(value) is complex:
         return Kind("complex")
     if type(value) is dict or type(value) is StructArray:
-        fields = tuple(value if type(value) is dict else value.fields)
+        fields = as_struct_array(value).fields
         is_plain = len(fields) <= MOST_FIELDS and all(map(str.isidentifier, fields)) and len(shape_of(value)) == 2
         return Kind("struct" if type(value) is dict else "structs", code=" ".join(fields)) if is_plain else OTHER
     if is_cell(value):

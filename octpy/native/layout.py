@@ -66,9 +66,9 @@ class LibraryCall(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """All that compiling gives. `notes` say which lines stay in Python and why; without `code`, all of them do."""
+    """All that compiling gives. `notes` say which lines stay in Python and why; without LLVM `text`, all of them do."""
 
-    code: bytes
+    text: str
     notes: list[tuple[str, int, str]]
     variables: list[Variable] = []
     words: int = 0

@@ -9,6 +9,8 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
+from octpy.cache import cached, version_of
+
 # The code keeps Python's lock, and an exception that a callback has raised is raised again on return.
 ENTRY = ctypes.PYFUNCTYPE(ctypes.c_int64, ctypes.c_void_p)
 
@@ -27,7 +29,7 @@ def _target_machine() -> Any:
     return llvm.Target.from_triple(triple).create_target_machine(cpu=name, features=features, opt=2, jit=True)
 
 
-def compile_text(text: str) -> bytes:
+def _compile(text: str) -> bytes:
     machine = _target_machine()
     module = llvm.parse_assembly(text)
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
@@ -39,7 +41,9 @@ def compile_text(text: str) -> bytes:
     return machine.emit_object(module)
 
 
-def load(code: bytes) -> Callable[[int], int]:
+def load(text: str) -> Callable[[int], int]:
+    key = version_of("native") + repr((processor(), llvm.llvm_version_info, text)).encode()
+    code = cached("machine-code", key, lambda: _compile(text))
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _target_machine())
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()

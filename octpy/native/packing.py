@@ -14,7 +14,7 @@ from octpy.native.kinds import ELEMENTS, ITEMS, Kind
 from octpy.runtime.quick_stores import assign_chain
 from octpy.values import Array, StructArray, Value, as_array, is_cell, simplify
 
-PLAIN_TYPES = {"double": {float}, "logical": {bool}}
+PLAIN_TYPES: dict[str, set[type]] = {"double": {float}, "logical": {bool}}
 PADDING = 2  # so that neither array is ever a scalar
 
 

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import os
-
 from octpy.compiler.code_cache import tree_of
 from octpy.compiler.programs import compile_block
-from octpy.native import machine
 from octpy.native.builder import Unsupported
 from octpy.native.kinds import Kind
 from octpy.native.layout import Plan
@@ -34,13 +31,10 @@ def plan(
     try:
         text, variables, words, streams = module.compile(root, set(kinds), form)
     except Unsupported as reason:
-        return Plan(b"", module.notes or [(unit.file, place[0], str(reason))])
+        return Plan("", module.notes or [(unit.file, place[0], str(reason))])
     if form.startswith("call") and not (module.heavy_parts or is_forced):
-        return Plan(b"", [(unit.file, place[0], "does too little in one call to repay entering native code")])
-    if folder := os.environ.get("OCTPY_DUMP_LLVM"):
-        with open(os.path.join(folder, f"line{place[0]}.ll"), "w") as file:
-            file.write(text)
-    return Plan(machine.compile_text(text), module.notes, variables, words, streams, module.calls)
+        return Plan("", [(unit.file, place[0], "does too little in one call to repay entering native code")])
+    return Plan(text, module.notes, variables, words, streams, module.calls)
 
 
 def _call(nargin: int, nargout: int) -> n.Statement:

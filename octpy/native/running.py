@@ -38,7 +38,7 @@ class Program:
     ) -> None:
         self.plan, self.meanings, self.free, self.statement = plan, meanings, free, statement
         self.layout = Layout(plan)
-        self.entry = machine.load(plan.code)
+        self.entry = machine.load(plan.text)
         self.misfits: dict[str, Kind] = {}
         self.cost = self.work = 0  # in ticks
 

@@ -85,11 +85,12 @@ class Site:
             except Exception as fault:  # the program can do without its optimisation
                 if is_forced:
                     raise
-                return pickle.dumps(layout.Plan(b"", [(unit.file, self.place[0], f"met a fault in octpy: {fault!r}")]))
+                return pickle.dumps(layout.Plan("", [(unit.file, self.place[0], f"met a fault in octpy: {fault!r}")]))
 
-        plan = pickle.loads(cached("native", _version() + ascii(key).encode(), build))
+        version = version_of("syntax", "runtime", "compiler", "native")
+        plan = pickle.loads(cached("plans", version + ascii(key).encode(), build))
         self.notes = plan.notes
-        if not plan.code:
+        if not plan.text:
             self.verdict = "was not compiled"
             return None
         from octpy.native.running import Program
@@ -99,19 +100,6 @@ class Site:
         free = {name for table, name, function in meanings if function and table is unit.functions} & set(unknown) - own
         statement = cache(partial(_statement, unit, frozenset(own))) if not form.startswith("call") else _give_up
         return Program(plan, [one for one in meanings if one[2]], free, statement)
-
-
-@cache
-def _version() -> bytes:
-    """NumPy has read the processor's features already; asking LLVM would cost its import."""
-    from importlib.util import find_spec
-    from platform import machine
-
-    from numpy._core._multiarray_umath import __cpu_features__
-
-    spec = find_spec("llvmlite")
-    llvm = os.stat(spec.origin).st_mtime_ns if spec and spec.origin else 0
-    return version_of("syntax", "runtime", "compiler", "native") + repr((machine(), __cpu_features__, llvm)).encode()
 
 
 def _meanings(functions: Functions, names: Iterable[str], handles: Iterable[FunctionHandle]) -> list[Meaning]:

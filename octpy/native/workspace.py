@@ -43,7 +43,7 @@ class Workspace:
 
     def __init__(self, plan: Layout, variables: Variables, hidden: Variables, misfits: dict[str, Kind]) -> None:
         self.block = np.zeros(plan.words, np.int64)
-        self.words, self.reals = self.block.data, self.block.view(float).data
+        self.words, self.reals = self.block.data, self.block.data.cast("B").cast("d")
         self.address = address_of(self.block)
         self._variables, self._hidden, self._misfits = variables, hidden, misfits
         self._layout = plan

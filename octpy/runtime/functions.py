@@ -151,7 +151,7 @@ class AnonymousFunction(Callee):
     def __reduce__(self) -> tuple[Any, ...]:
         return Unbound, (self._text, self.captured)
 
-    def call(self, nargout: int, *arguments: Value) -> Result:  # type: ignore[override]
+    def call(self, nargout: int, *arguments: Value) -> Result:
         frames = self.interpreter.frames
         if len(arguments) > self._most_inputs:
             raise self._too_many("inputs")
@@ -195,7 +195,7 @@ class NamedHandle(FunctionHandle):
     def arity(self) -> tuple[int, int]:
         return target.arity() if (target := self.target) else (-1, -1)
 
-    def call(self, nargout: int, *arguments: Value) -> Result:  # type: ignore[override]
+    def call(self, nargout: int, *arguments: Value) -> Result:
         target = self.target
         if target is None:
             raise OctaveError(f"invalid function handle, unable to find function for @{self.name}")
@@ -215,7 +215,7 @@ class Unbound(FunctionHandle):
     def text(self) -> str:
         return self._text
 
-    def call(self, nargout: int, *arguments: Value) -> Result:  # type: ignore[override]
+    def call(self, nargout: int, *arguments: Value) -> Result:
         function = handle_to(self.name) if self.name else anonymous_from_text(self._text, self.captured)
         return function.call(nargout, *arguments)
 
@@ -225,7 +225,7 @@ class Script(FunctionHandle):
         self.name, self.unit = name, unit
         self._depth = 0
 
-    def call(self, nargout: int, *arguments: Value) -> None:  # type: ignore[override]
+    def call(self, nargout: int, *arguments: Value) -> None:
         if nargout or arguments:
             raise OctaveError(f"invalid call to script {self.unit.file}")
         interpreter = self.unit.interpreter
@@ -263,7 +263,7 @@ class PackageName(FunctionHandle):
     def __init__(self, name: str, functions: Functions) -> None:
         self.name, self._package = name, Package(name, functions)
 
-    def call(self, nargout: int, *arguments: Value) -> Result:  # type: ignore[override]
+    def call(self, nargout: int, *arguments: Value) -> Result:
         if arguments or nargout != 1:
             raise undefined(self.name)
         return self._package

@@ -70,6 +70,7 @@ def _visit(tree: Tree, leaves: tuple[Value, ...]) -> Any:
     if symbol in ("'", ".'"):
         return transposed_view(_done(operands[0]), symbol == "'")
     is_scalar = [type(one) in (float, bool) for one in operands]
+    function: Callable[..., Value]
     if symbol in FUNCTIONS:
         function = partial(apply_unary if len(operands) == 1 else apply_binary, FUNCTIONS[symbol])
     elif len(operands) == 1:

@@ -171,7 +171,7 @@ def negate(value: Value) -> Value:
 
 
 def identity(value: Value) -> Value:
-    if isinstance(value, (Range, Diagonal, Permutation)):
+    if isinstance(value, (Range, Diagonal)):
         return value
     array = _numbers("+", value)
     return simplify(array * 1.0 if array.dtype == BOOL else array)
@@ -202,7 +202,8 @@ def transposed_view(value: Value, conjugate: bool = True) -> Value:
         symbol = "'" if conjugate else ".'"
         raise OctaveError(f"unary operator '{symbol}' not implemented for '{type_name(value)}' operands")
     if kind is not str and kind is not DoubleQuoted and kind is not dict and len(value.shape) > 2:
-        raise OctaveError("transpose not defined for N-D objects")
+        is_complex = conjugate and kind is ndarray and value.dtype.kind == "c"
+        raise OctaveError("complex-conjugate " * is_complex + "transpose not defined for N-D objects")
     return rearrange(value, lambda array: array.T.conj() if conjugate and array.dtype.kind == "c" else array.T)
 
 

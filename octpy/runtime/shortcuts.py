@@ -146,11 +146,13 @@ class Indexer(FunctionHandle):
     def __init__(self, value: Value, name: str) -> None:
         self.value, self.variable = value, name
 
-    def call(self, nargout: int, *subscripts: Value) -> Result:  # type: ignore[override]
+    def call(self, nargout: int, *subscripts: Value) -> Result:
         if isinstance(self.value, Object):
             result = self.value.index(nargout, *subscripts)
-        elif len(subscripts) in (1, 2):
-            result = (index1 if len(subscripts) == 1 else index2)(self.value, *subscripts, self.variable)
+        elif len(subscripts) == 1:
+            result = index1(self.value, subscripts[0], self.variable)
+        elif len(subscripts) == 2:
+            result = index2(self.value, subscripts[0], subscripts[1], self.variable)
         else:
             result = index_any(self.value, subscripts, self.variable)
         return (result,) if nargout > 1 and type(result) is not tuple else result
