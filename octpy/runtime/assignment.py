@@ -13,6 +13,7 @@ from octpy.runtime.storing import add_field, store, without, writable_structs
 from octpy.runtime.subscripts import convert_all, folded
 from octpy.values import (
     CELL,
+    FunctionHandle,
     Object,
     OctaveError,
     Range,
@@ -37,6 +38,7 @@ Step = tuple[str, Any]
 Steps = tuple[Step, ...]
 # Stands for the literal `[]` that deletes.
 NOTHING = None
+HANDLES_TAKE_NO_INDEX = "can't perform indexed assignment for function handle type"
 NOT_ONE_TARGET = (
     "invalid dot name structure assignment because the structure array is empty.  "
     "Specify a subscript on the structure array to resolve."
@@ -67,8 +69,19 @@ def _built(steps: Steps, value: Value, name: str) -> Value:
     """What the assignment makes where there was nothing: an array of the value's own class."""
     if not steps:
         return value
-    dtype = dtype_of(value) if len(steps) == 1 and steps[0][0] == "(" and value is not NOTHING else None
+    is_element = len(steps) == 1 and steps[0][0] == "(" and value is not NOTHING
+    if is_element and isinstance(value, FunctionHandle):
+        raise OctaveError(HANDLES_TAKE_NO_INDEX)
+    dtype = dtype_of(value) if is_element else None
     return changed(empty() if dtype is None else filled((0, 0), dtype), steps, value, name)
+
+
+def _descend_into_part(holder: Any, key: Any, steps: Steps, value: Value, name: str) -> None:
+    """Unlike a variable, a field or element of size 0x0 counts as not there yet, so its class is forgotten."""
+    if steps and shape_of(holder[key]) == (0, 0):
+        holder[key] = _built(steps, value, name)
+    else:
+        _descend(holder, key, steps, value, name)
 
 
 def _descend(holder: Any, key: Any, steps: Steps, value: Value, name: str) -> None:
@@ -78,6 +91,8 @@ def _descend(holder: Any, key: Any, steps: Steps, value: Value, name: str) -> No
     (bracket, subscripts), rest = steps[0], steps[1:]
     if isinstance(holder[key], Object):
         _into_object(holder[key], bracket, subscripts, rest, value, name)
+    elif isinstance(holder[key], FunctionHandle):
+        raise OctaveError(HANDLES_TAKE_NO_INDEX)
     elif bracket == ".":
         _into_field(holder, key, subscripts, rest, value, name)
     elif bracket == "{":
@@ -99,7 +114,7 @@ def _into_field(holder: Any, key: Any, field_name: str, rest: Steps, value: Valu
     if type(holder[key]) is dict:
         struct = writable(holder, key)
         if rest and field_name in struct:
-            _descend(struct, field_name, rest, value, name)
+            _descend_into_part(struct, field_name, rest, value, name)
         else:
             struct[field_name] = _built(rest, value, name)
     elif _is_blank(holder[key]):
@@ -107,7 +122,7 @@ def _into_field(holder: Any, key: Any, field_name: str, rest: Steps, value: Valu
     elif numel(holder[key]) == 1 or (rest and not is_struct(holder[key])):
         raise cannot_index(holder[key], ".")
     else:
-        raise OctaveError(FURTHER_INDEXED if rest else NOT_ONE_TARGET)
+        raise OctaveError(FURTHER_INDEXED if rest and rest[-1][0] == "(" else NOT_ONE_TARGET)
 
 
 def _position(shape: Shape, subscripts: tuple[Value, ...], name: str, problem: str) -> int | None:
@@ -116,9 +131,9 @@ def _position(shape: Shape, subscripts: tuple[Value, ...], name: str, problem: s
         return int(i) - 1 if i <= prod(shape) else None
     lengths = folded(shape, len(subscripts) or 1)
     converted = convert_all(subscripts, lengths, name)
-    if not converted or any(one.count > 1 or (not one.count and any(shape)) for one in converted):
+    if not converted or any(one.count != 1 for one in converted):
         raise OctaveError(problem)
-    if any(not 0 < one.extent <= length for one, length in zip(converted, lengths)):
+    if any(one.extent > length for one, length in zip(converted, lengths)):
         return None
     return sum((one.extent - 1) * prod(lengths[:axis]) for axis, one in enumerate(converted))
 
@@ -133,7 +148,7 @@ def _into_cell(holder: Any, key: Any, subscripts: tuple[Value, ...], rest: Steps
     if position is None:
         store(holder, key, subscripts, cell_of([_built(rest, value, name)]), name)
     else:
-        _descend(writable(holder, key).reshape(-1, order="F"), position, rest, value, name)
+        _descend_into_part(writable(holder, key).reshape(-1, order="F"), position, rest, value, name)
 
 
 def _into_element(holder: Any, key: Any, subscripts: tuple[Value, ...], rest: Steps, value: Value, name: str) -> None:

@@ -74,7 +74,7 @@ def matrix(*rows: Sequence[Value]) -> Value:
     if any(map(is_cell, values)):
         return concatenate([concatenate([*one, cell_of([], (0, 0))], 1) for one in rows], 0)
     if (dtype := _common_class(values)) is not None and dtype.kind in "iu":
-        rows = tuple([cast(as_array(value), dtype) for value in one] for one in rows)
+        rows = tuple([_converted(as_array(value), dtype) for value in one] for one in rows)
     blocks = [row(*one) for one in rows]
     if all(is_char(value) or shape_of(value) == (0, 0) for value in values):
         width = max(shape_of(block)[1] * (shape_of(block)[0] > 0) for block in blocks)
@@ -124,8 +124,10 @@ def concatenate(values: Sequence[Value], axis: int, strict: bool = False) -> Val
 
 def _converted(array: Array, dtype: np.dtype[Any]) -> Array:
     """Beside text, a number stands for the last byte of its whole part."""
+    if array.dtype.kind == "c" and dtype.kind in "iuS":
+        raise OctaveError(f"cannot concatenate complex numbers with {'text' if dtype.kind == 'S' else dtype.name}")
     if dtype.kind == "S" and array.dtype.kind in "fiu":
-        array = np.trunc(array) % 256 if array.dtype.kind == "f" else array.astype(np.uint8)
+        array = np.nan_to_num(np.trunc(array) % 256) if array.dtype.kind == "f" else array.astype(np.uint8)
     return cast(array, dtype)
 
 
@@ -186,9 +188,11 @@ def _join(arrays: list[Array], axis: int, strict: bool) -> Array:
             kept.append(array.reshape(own))
         elif not kept or shape[:2] == (0, 0):
             shape, kept = own, [array.reshape(own)]
-        elif strict or ndim > 2 or 1 not in (sum(shape), sum(own)):
-            raise Mismatch(axis, normal_shape(shape), array.shape)
-        elif sum(shape) == 1:
-            shape, kept = ((0, 0), []) if sum(own) == 1 else (own, [array])
+        else:
+            so_far = normal_shape(shape)
+            if strict or max(axis + 1, len(so_far), array.ndim) > 2 or 1 not in (sum(so_far), sum(array.shape)):
+                raise Mismatch(axis, so_far, array.shape)
+            if sum(so_far) == 1:
+                shape, kept = ((0, 0), []) if sum(array.shape) == 1 else (own, [array.reshape(own)])
     dtype = np.result_type(*arrays)
     return np.concatenate([array.T for array in kept], -1 - axis, dtype=dtype).T if kept else np.empty((0, 0), dtype)

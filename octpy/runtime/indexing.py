@@ -65,6 +65,8 @@ def _index_unexpanded(x: Range | Diagonal, values: tuple[Value, ...], name: str)
         rows, columns = subscripts
         if rows.count == 1 == columns.count:
             return to_value(x.diagonal[rows.extent - 1] if rows.extent == columns.extent else x.diagonal.dtype.type(0))
+        if (rows.count, columns.count) == x.shape and x.shape[0] != x.shape[1]:
+            return None
         if all(one.count == one.extent and one.key.start == 0 for one in subscripts):  # type: ignore[union-attr]
             return Diagonal(x.diagonal[: min(rows.count, columns.count)], (rows.count, columns.count))
     return None
@@ -162,7 +164,7 @@ def only(values: Sequence[Value], problem: str = "") -> Value:
     """A comma-separated list where one value is needed. Without a `problem` to report, the first will do."""
     if len(values) == 1 or (values and not problem):
         return values[0]
-    raise OctaveError(problem if values else "indexing produces no results")
+    raise OctaveError(problem if values or problem == FURTHER_INDEXED else "indexing produces no results")
 
 
 def as_list(result: Result) -> Sequence[Value]:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from octpy.runtime.broadcasting import common_dtype, not_implemented
 from octpy.runtime.elementwise import apply_binary
 from octpy.runtime.operations import ON_SCALARS
+from octpy.runtime.subscripts import folded
 from octpy.values import (
     DOUBLE,
     Array,
@@ -14,6 +17,7 @@ from octpy.values import (
     Floats,
     OctaveError,
     Permutation,
+    Shape,
     Value,
     as_numeric,
     cast,
@@ -49,20 +53,31 @@ def _scaled(symbol: str, a: Value, b: Value) -> Value:
     return result if diagonal.dtype.kind in "fc" else result.full()
 
 
-def _matrices(symbol: str, a: Value, b: Value) -> tuple[Floats, Floats]:
-    if any(dtype is None or dtype.kind == "O" for dtype in (dtype_of(a), dtype_of(b))):
+def _are_numbers(a: Value, b: Value) -> bool:
+    return all(dtype is not None and dtype.kind != "O" for dtype in (dtype_of(a), dtype_of(b)))
+
+
+def _operands(symbol: str, a: Value, b: Value) -> tuple[Array, Array, np.dtype[Any]]:
+    """The numbers of each side, only the diagonal of a diagonal matrix, and the class of the result."""
+    if not _are_numbers(a, b):
         raise not_implemented(symbol, a, b)
     x, y = (value.diagonal[None] if type(value) is Diagonal else as_numeric(value) for value in (a, b))
-    dtype = common_dtype(symbol, x, y)
+    return x, y, common_dtype(symbol, x, y)
+
+
+def _matrices(symbol: str, a: Value, b: Value) -> tuple[Floats, Floats]:
+    x, y, dtype = _operands(symbol, a, b)
     if dtype.kind in "iu":
         if symbol != "*":
             raise not_implemented(symbol, a, b)
         dtype = DOUBLE
-    if x.ndim > 2 or y.ndim > 2:
-        if symbol != "*":
-            raise OctaveError("invalid conversion of NDArray to Matrix")
-        x, y = (array.reshape(len(array), -1, order="F") for array in (x, y))
+    x, y = (array.reshape(folded(array.shape, 2), order="F") for array in (x, y))
     return cast(x, dtype), cast(y, dtype)
+
+
+def _plane(value: Value) -> Shape:
+    """The matrix operators take the pages of an array as further columns."""
+    return folded(shape_of(value), 2)
 
 
 def _padded(array: Array, length: int) -> Array:
@@ -78,7 +93,7 @@ def multiply(a: Value, b: Value) -> Value:
     if type(a) is Permutation is type(b) and a.shape == b.shape:
         return Permutation(b.columns[a.columns])
     x, y = _matrices("*", a, b)
-    left, right = (value.shape if type(value) is Diagonal else array.shape for value, array in ((a, x), (b, y)))
+    left, right = _plane(a), _plane(b)
     if left[1] != right[0]:
         raise nonconformant("operator *", left, right)
     if type(a) is Diagonal is type(b):
@@ -111,10 +126,11 @@ def solve(a: Floats, b: Floats) -> Floats:
 
 def left_divide(a: Value, b: Value) -> Value:
     if numel(a) == 1:
+        _operands("\\", a, b)  # so that an error names the operator as it was written
         return _scaled("/", b, a)
     x, y = _matrices("\\", a, b)
-    if shape_of(a)[0] != shape_of(b)[0]:
-        raise nonconformant("operator \\", shape_of(a), shape_of(b))
+    if _plane(a)[0] != _plane(b)[0]:
+        raise nonconformant("operator \\", _plane(a), _plane(b))
     if type(a) is Diagonal and type(b) is not Diagonal:
         return simplify(_padded(np.where(x.T == 0, 0, y[: x.size] / x.T), a.shape[1]))
     if isinstance(a, (Diagonal, Permutation)):
@@ -126,8 +142,8 @@ def right_divide(a: Value, b: Value) -> Value:
     if numel(b) == 1:
         return _scaled("/", a, b)
     x, y = _matrices("/", a, b)
-    if shape_of(a)[1] != shape_of(b)[1]:
-        raise nonconformant("operator /", shape_of(a), shape_of(b))
+    if _plane(a)[1] != _plane(b)[1]:
+        raise nonconformant("operator /", _plane(a), _plane(b))
     if type(b) is Diagonal and type(a) is not Diagonal:
         return simplify(_padded(np.where(y == 0, 0, x[:, : y.size] / y).T, b.shape[0]).T)
     if isinstance(b, (Diagonal, Permutation)):
@@ -138,14 +154,22 @@ def right_divide(a: Value, b: Value) -> Value:
 def power(a: Value, b: Value) -> Value:
     if numel(a) == 1 == numel(b):
         return apply_binary(ON_SCALARS["^"], a, b, "^")
+    if 1 not in (numel(a), numel(b)) and _are_numbers(a, b):
+        raise OctaveError("can't do A ^ B for A and B both matrices", advice="To raise each element, use .^")
     x, y = _matrices("^", a, b)
-    shape = shape_of(b if numel(a) == 1 else a)
-    if 1 not in (numel(a), numel(b)) or (shape[0] != shape[1] and 0 not in shape):
+    shape = _plane(b if numel(a) == 1 else a)
+    if shape[0] != shape[1] and 0 not in shape:
         raise OctaveError(NOT_SQUARE)
     if 0 in shape:
         return np.zeros((0, 0), x.real.dtype)
     if type(a) is Diagonal:
         return _scaled("^", a, b)
+    if type(b) is float and b == 0:
+        return (
+            Diagonal(np.ones(shape[0], x.real.dtype), shape)
+            if type(a) is not Permutation
+            else Permutation(np.arange(shape[0]))
+        )
     from octpy.runtime import solving
 
     result = solving.matrix_power(x, cast(b.full(), y.real.dtype) if type(b) is Diagonal else y)

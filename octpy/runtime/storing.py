@@ -16,7 +16,7 @@ from octpy.runtime.ownership import grown, writable
 from octpy.runtime.subscripts import Subscript, convert_all, folded, is_colon, is_vector
 from octpy.values import (
     BOOL,
-    CHAR,
+    COMPLEX,
     DOUBLE,
     Array,
     Diagonal,
@@ -109,8 +109,7 @@ def store(holder: Any, key: Any, subscripts: tuple[Value, ...], value: Value, na
     if is_struct(holder[key]) or (is_struct(value) and shape == (0, 0) and not is_cell(holder[key])):
         _store_structs(holder, key, subscripts, value, name)
         return
-    if dtype is None:
-        raise OctaveError("can't perform indexed assignment for function handle type")
+    assert dtype is not None
     if dtype.kind == "O":
         source = value if is_cell(value) else cell_of([value])
     elif dtype_of(value) is not None and (not is_cell(value) or shape == (0, 0)):
@@ -144,10 +143,10 @@ def _class_after(dtype: np.dtype[Any], source: Array) -> np.dtype[Any]:
     if dtype.kind in "bS":
         numbers = as_numeric(source)
         largest = 1 if dtype == BOOL else 255
-        may_fit = source.dtype.char not in "fFD" and (kind != "S" or dtype == CHAR)
+        may_fit = source.dtype in (DOUBLE, BOOL) or (kind in "iu" and dtype == BOOL)
         if may_fit and ((numbers >= 0) & (numbers <= largest) & (numbers == np.floor(numbers * 1.0))).all():
             return dtype
-        return DOUBLE if kind in "bS" else source.dtype
+        return COMPLEX if kind == "c" else DOUBLE
     return np.result_type(dtype, np.complex64) if kind == "c" and dtype.kind == "f" else dtype
 
 
@@ -207,8 +206,6 @@ def add_field(structs: StructArray, field: str) -> None:
 
 def without(value: Value, subscripts: tuple[Value, ...], name: str) -> Value:
     """What `x(subscripts) = []` leaves."""
-    if dtype_of(value) is None and not is_struct(value):
-        raise OctaveError(f"can't perform indexed assignment for {type_name(value)} type")
     return rearrange(value, lambda array: _delete(array, subscripts, name))
 
 
@@ -230,7 +227,11 @@ def _delete(array: Array, values: tuple[Value, ...], name: str) -> Array:
         return kept.reshape([1 if n == 1 else -1 for n in array.shape] if is_vector(array.shape) else (-1, 1))
     named = [axis for axis, value in enumerate(values) if not is_colon(value)] or [0]
     if len(named) > 1:
-        partial = [one for one, length in zip(subscripts, lengths) if not one.count or not _covers(one, length)]
+        partial = [
+            one
+            for value, one, length in zip(values, subscripts, lengths)
+            if not (0 < one.count == length == one.extent and _is_run(value, one))
+        ]
         if not all(one.count for one in partial[:2]):
             return array
         raise OctaveError("a null assignment can only have one non-colon index")
@@ -240,15 +241,11 @@ def _delete(array: Array, values: tuple[Value, ...], name: str) -> Array:
     return np.asfortranarray(np.delete(padded, subscripts[axis].key, axis))
 
 
-def _covers(subscript: Subscript, length: int) -> bool:
-    return subscript.count == length == subscript.extent and isinstance(subscript.key, slice)
-
-
 def _is_run(value: Value, subscript: Subscript) -> bool:
     """A scalar, a range with step 1, or a leading mask without gaps. Deleting one from a matrix leaves a row."""
     if isinstance(subscript.key, slice):
         return subscript.key.step in (None, 1)
-    return subscript.count == 1 or (dtype_of(value) == BOOL and subscript.count == subscript.extent)
+    return subscript.count == (subscript.extent if dtype_of(value) == BOOL else 1)
 
 
 def _check_deleted(form: str, subscript: Subscript, length: int) -> None:

@@ -94,7 +94,7 @@ def type_name(value: Value) -> str:
         if is_struct(value):
             return "scalar struct" if isinstance(value, dict) else "struct"
         return "function handle" if isinstance(value, FunctionHandle) else "object"
-    if isinstance(value, (Range, Permutation)):
+    if isinstance(value, (Range, Permutation)) and numel(value):
         return "double_range" if isinstance(value, Range) else "permutation matrix"
     if dtype.kind in "SO":
         return "cell" if dtype.kind == "O" else "string" if isinstance(value, DoubleQuoted) else "sq_string"
