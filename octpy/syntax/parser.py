@@ -7,12 +7,13 @@ from functools import cache
 from typing import Any
 
 from octpy.syntax.builder import Builder
-from octpy.syntax.lexer import Lexer
-from octpy.syntax.nodes import Program
+from octpy.syntax.lexer import MAX_NESTING, Lexer
+from octpy.syntax.nodes import Binary, Expression, Node, Program, ShortCircuit
 from octpy.syntax.tables import Tables, load_tables
 from octpy.syntax.tokens import Mistake, Token
 
 Rule = tuple[str, int, Callable[..., Any] | None, list[int]]
+MAX_OPERATORS = 20_000
 
 
 def parse(text: str, file: str = "", *, final: bool = False) -> Program:
@@ -28,6 +29,8 @@ def parse(text: str, file: str = "", *, final: bool = False) -> Program:
         tokens = _with_implied_ends(lexer) if final else lexer.tokens
         result = _run(tokens, Builder(file))
         if isinstance(result, Program) and (final or not lexer.unfinished):
+            if len(tokens) > MAX_NESTING:
+                _check_depth(result)
             return result
     except Mistake as mistake:
         from octpy.syntax.diagnosis import parse_error
@@ -36,6 +39,22 @@ def parse(text: str, file: str = "", *, final: bool = False) -> Program:
     from octpy.syntax.diagnosis import syntax_error
 
     raise syntax_error(lexer, result if isinstance(result, Token) else tokens[-1], file)
+
+
+def _check_depth(program: Program) -> None:
+    """Refuse what the compiler could not finish. The lexer sees only the depth that comes from brackets."""
+    pending: list[tuple[Node, int, int]] = [(program, 0, 0)]
+    while pending:
+        node, operators, depth = pending.pop()
+        if operators > MAX_OPERATORS:
+            raise Mistake(f"an expression chains more than {MAX_OPERATORS} operators", node)
+        if depth > MAX_NESTING + 1:  # one more for the assignment
+            raise Mistake(f"an expression is nested more than {MAX_NESTING} deep", node)
+        if isinstance(node, (Binary, ShortCircuit)):
+            operators += 1
+        elif isinstance(node, Expression):
+            depth += 1
+        pending += [(child, operators, depth) for child in node.children()]
 
 
 def _with_implied_ends(lexer: Lexer) -> list[Token]:
