@@ -14,8 +14,17 @@ from octpy.values import DoubleQuoted, Range, Value, cell_of, is_cell, to_unicod
 NOTHING, VARIABLE, FILE, BUILT_IN, FOLDER, COMMAND_LINE_FUNCTION = 0, 1, 2, 5, 7, 103
 
 
+def _may_be_on_disk(name: str) -> bool:
+    """Programs ask about built-ins such as OCTAVE_VERSION in their inner loops; the listings answer quickly."""
+    path = current().path
+    path.refresh_if_changed()
+    return any(not path.listing(folder).isdisjoint((name, f"{name}.m")) for folder in (path.current, *path.folders))
+
+
 def _on_disk(name: str, folders_only: bool) -> int:
     interpreter = current()
+    if name in modules_by_name() and not _may_be_on_disk(name):
+        return NOTHING
     places = [interpreter.file_path(name)]
     places += [os.path.join(folder, to_unicode(name)) for folder in interpreter.path.folders]
     if not folders_only and any(os.path.isfile(place + ".m") for place in places):
