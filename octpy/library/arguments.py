@@ -61,6 +61,11 @@ def _numbers(convert: Callable[[Value], Array]) -> Converter:
 to_numeric, to_floats = _numbers(as_numeric), _numbers(as_floats)
 
 
+def require_real(*values: Value) -> None:
+    if any((dtype := dtype_of(value)) is not None and dtype.kind == "c" for value in values):
+        raise WrongArgument("not defined for complex numbers")
+
+
 def to_array(value: Value) -> Array:
     if dtype_of(value) is None:
         raise WrongArgument("must be an array")

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.linalg import norm
 
 from octpy.library.algebra.operands import column, flat, square, with_defaults
-from octpy.library.arguments import WrongArgument, to_float, to_function, to_int
+from octpy.library.arguments import WrongArgument, require_real, to_float, to_function, to_int
 from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
 from octpy.runtime.solving import Factorisation
@@ -42,6 +42,8 @@ def _solve(name: str, method: str, a: Value, b: Floats, rest: Sequence[Value], n
     b, flagged = b.ravel(), method in ("bicg", "qmr")
     product, first, second = (_map(m, b.size, m is not a, rest[5:], flagged) for m in (a, m1, m2))
     tol, x = 1e-6 if tol is None else to_float(tol), 0 * b if x0 is None else flat(x0)
+    if method == "minres":
+        require_real(a, b)
     dtype = np.result_type(b, product(x, False))
     residuals = [norm(b - product(x, False))]
 

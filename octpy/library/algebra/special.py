@@ -11,7 +11,7 @@ from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
 from octpy.runtime.concatenation import concatenate
 from octpy.runtime.warnings import warn
-from octpy.values import Array, Floats, Value, as_array, is_numeric
+from octpy.values import Array, Floats, Value, as_array, filled, is_numeric
 
 
 def grid(n: int) -> tuple[Floats, Floats]:
@@ -104,6 +104,8 @@ def pascal(n: int, t: int = 0) -> Value:
 
 def _windows(first: Array, second: Array, height: int) -> Array:
     """The matrix whose columns are the runs of this length in two vectors joined."""
+    if (first.dtype.kind == "O") != (second.dtype.kind == "O"):
+        raise WrongArgument("C and R must both be cells, or neither")
     joined = as_array(concatenate([first[None, :], second[None, :]], 1)) if second.size else first
     return np.lib.stride_tricks.sliding_window_view(joined.ravel(), height).T
 
@@ -143,7 +145,7 @@ def hankel(c: Array, r: Array | None = None) -> Value:
     c = vector(c, "C")
     if r is not None and c[-1] != r.flat[0]:
         warn("hankel: column wins anti-diagonal conflict")
-    return _windows(c, (np.zeros_like(c) if r is None else r.ravel())[1:], len(c)).copy(order="F")
+    return _windows(c, (filled(c.shape, c.dtype) if r is None else r.ravel())[1:], len(c)).copy(order="F")
 
 
 @builtin

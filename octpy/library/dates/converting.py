@@ -6,7 +6,7 @@ import time
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument, to_floats, to_int, to_numeric
+from octpy.library.arguments import InvalidCall, WrongArgument, require_real, to_floats, to_int, to_numeric
 from octpy.library.dates.days import (
     MONTHS,
     SECONDS_PER_DAY,
@@ -69,6 +69,7 @@ def datenum(first: Value, *rest: Value) -> tuple[Array, Array]:
     >> disp(datenum(2020, 3, 1) - datenum('2020-02-01'))
     29
     """
+    require_real(first, *rest)
     if _is_text(first) and len(rest) <= 2:
         return _day_numbers(*_read(first, *rest).T[..., None])
     if len(rest) in (1, 6) or len(rest) > 6:
@@ -94,6 +95,7 @@ def datevec(date: Value, form: Value = None, pivot: Value = None, *, nargout: in
     >> disp(datevec('2020-03-01 14:30:00'))
        2020      3      1     14     30      0
     """
+    require_real(date)
     if _is_text(date):
         parts = list(_read(date, form, pivot).T[..., None])
     else:
@@ -113,6 +115,7 @@ def datestr(date: Value, form: Value = None, pivot: Value = None) -> Value:
     >> disp(datestr([2020 3 1 0 0 0], 'dddd, dd mmmm'))
     Sunday, 01 March
     """
+    require_real(date)
     if not numel(date):
         return ""
     numbers = _read(date, None, pivot) if _is_text(date) else to_numeric(date).astype(DOUBLE)
@@ -152,6 +155,7 @@ def addtodate(date: Floats, amount: Floats, unit: Value) -> Array:
     >> disp(datestr(addtodate(datenum(2020, 1, 31), 1, 'month')))
     29-Feb-2020
     """
+    require_real(date, amount)
     if not isinstance(unit, str):
         raise WrongArgument("F must be a single character string")
     name = unit.lower().removesuffix("s")
@@ -174,6 +178,7 @@ def eomday(year: Floats, month: Floats) -> Array:
     >> disp(eomday([2023 2024], 2))
        28   29
     """
+    require_real(year, month)
     if not np.isin(month, range(1, 13)).all():
         raise WrongArgument("MONTH must be a whole number from 1 to 12")
     return month_length(year, month)

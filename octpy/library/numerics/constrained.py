@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from octpy.library.algebra.operands import column, flat, matrix
-from octpy.library.arguments import WrongArgument, to_string
+from octpy.library.arguments import WrongArgument, require_real, to_string
 from octpy.library.numerics.objective import Objective, shaped
 from octpy.library.numerics.options import Settings
 from octpy.library.numerics.quadratic import given
@@ -47,6 +47,7 @@ def glpk(
     """
     from scipy.optimize import linprog
 
+    require_real(c, a, b, lower, upper)
     c, a, b, sign = flat(c), matrix(a), flat(b), -1 if sense == -1 else 1
     if a.shape != (b.size, c.size):
         raise WrongArgument(f"A must be a real valued {b.size} by {c.size} matrix")
@@ -97,6 +98,7 @@ def sqp(
     """
     from scipy.optimize import minimize
 
+    require_real(x0, lower, upper)
     start, shape = flat(x0), (-1, 1)
     f = Smooth(objective, shape)
     constraints = {kind: Smooth(c, shape) for kind, c in (("eq", equal), ("ineq", at_least)) if given(c)}

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from octpy.library.algebra.operands import column, flat, matrix, vector
-from octpy.library.arguments import WrongArgument, to_float, to_function, to_int
+from octpy.library.arguments import WrongArgument, require_real, to_float, to_function, to_int
 from octpy.library.numerics import steppers
 from octpy.library.numerics.objective import outputs, say, shaped
 from octpy.library.numerics.options import merged_options, named_setting, option_value
@@ -200,6 +200,7 @@ def _integrate(name: str, steps: Iterator[Step], solution: Solution, events: Eve
 
 def _solver(name: str, stepper: Callable[[Problem], Iterator[Step]], refine: int = 1) -> Callable[..., Result]:
     def solve(function: Value, span: Floats, y0: Floats, *extra: Value, nargout: int) -> Result:
+        require_real(span)
         options: Struct = {}
         if extra and (isinstance(extra[0], dict) or not numel(extra[0])):
             options = {key: value for key, value in extra[0].items() if numel(value)} if numel(extra[0]) else {}

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from octpy.library.algebra.operands import column, flat, is_vector, matrix, numbers
-from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis
+from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, require_real
 from octpy.library.registry import builtin, define
 from octpy.values import Floats, Result, Value, is_cell, numel
 
@@ -192,6 +192,7 @@ def tsearch(x: Value, y: Value, triangles: Value, xi: Floats, yi: Floats) -> Val
     >> disp(tsearch([0 1 0], [0 0 1], [1 2 3], [0.2 2], [0.2 2])')
          1   NaN
     """
+    require_real(x, y, triangles, xi, yi)
     found = np.full(xi.shape, np.nan)
     for row, corners in enumerate(_points(x, y)[matrix(triangles, "T").astype(int) - 1], 1):
         found[np.isnan(found) & inpolygon(xi, yi, corners[:, :1], corners[:, 1:])[0]] = row

@@ -9,7 +9,7 @@ from math import prod
 import numpy as np
 
 from octpy.library.algebra.operands import flat, in_precision_of, is_vector, numbers, vector, with_defaults
-from octpy.library.arguments import InvalidCall, WrongArgument, to_int
+from octpy.library.arguments import InvalidCall, WrongArgument, require_real, to_int
 from octpy.library.numerics.piecewise import Pieces, cubic_pieces, points_first
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
@@ -124,6 +124,7 @@ def _stencil(method: str, x: Floats, points: Floats) -> list[tuple[Array, Value]
 
 
 def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], method: str, fill: Value) -> Floats:
+    require_real(*axes, *points)
     if values.dtype.kind == "c" and fill is None:
         both = _on_grid(list(axes), values.real, points, method, None).astype(values.dtype)
         both.imag = _on_grid(axes, values.imag, points, method, None)

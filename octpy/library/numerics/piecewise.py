@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from octpy.library.algebra.operands import flat, in_precision_of, is_vector, numbers, vector
-from octpy.library.arguments import WrongArgument, option_pairs, to_bool, to_float, to_int, to_integers
+from octpy.library.arguments import WrongArgument, option_pairs, require_real, to_bool, to_float, to_int, to_integers
 from octpy.library.registry import builtin
 from octpy.runtime.solving import least_squares
 from octpy.values import Array, Floats, Result, Shape, Struct, Value, numel, simplify
@@ -249,6 +249,7 @@ def splinefit(x: Value, y: Value, breaks: Value, *options: Value) -> Value:
     """
     from scipy.linalg import null_space
 
+    require_real(x, breaks)
     given: Struct = {"order": 3.0, "periodic": False, "robust": False, "beta": 0.5, "constraints": None}
     for name, value in option_pairs(options):
         if name not in given:

@@ -106,7 +106,7 @@ def polyfit(x: Value, y: Value, n: Value, *, nargout: int) -> Result:
     if (excess := used.sum() - x.size) > 0:
         warn("polyfit: degree of polynomial N is >= number of data points; solution is not unique")
         used[np.flatnonzero(used)[:excess]] = False
-    mu = np.array([points.mean(), points.std(ddof=1)]) if nargout > 2 else None
+    mu = np.array([points.mean(), points.std(ddof=int(x.size > 1))]) if nargout > 2 else None
     scaled, powers = points if mu is None else _centred(points, mu), np.ones((x.size, used.size), points.dtype, "F")
     for k in range(used.size - 1, 0, -1):
         powers[:, k - 1] = powers[:, k] * scaled

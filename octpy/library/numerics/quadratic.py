@@ -9,7 +9,7 @@ import numpy as np
 
 from octpy.library.algebra.operands import alike, column, flat, matrix, square, with_defaults
 from octpy.library.algebra.singular import null
-from octpy.library.arguments import InvalidCall, WrongArgument
+from octpy.library.arguments import InvalidCall, WrongArgument, require_real
 from octpy.library.numerics.options import Settings
 from octpy.library.registry import builtin
 from octpy.runtime.solving import least_squares
@@ -43,6 +43,7 @@ def _lawson_hanson(
 
 
 def _non_negative_problem(solver: str, c: Value, d: Value, x0: Value, options: Value) -> tuple[Value, ...]:
+    require_real(c, d, x0)
     c, d = alike(matrix(c, "C"), matrix(d, "D"))
     if d.size != len(c):
         raise WrongArgument("D must have an element for each row of C")

@@ -109,7 +109,7 @@ def detrend(x: Floats, p: Value = 1.0) -> Value:
         raise WrongArgument('P must be "constant", "linear", or a positive integer, and X a matrix')
     columns = x.T if len(x) == 1 else x
     powers = np.vander(np.linspace(-1, 1, len(columns)), degree + 1).astype(x.real.dtype)
-    trend = powers @ least_squares(powers, columns) if degree else columns.mean(0)
+    trend = powers @ least_squares(powers, columns) if degree else columns.sum(0) / len(columns)
     return (columns - trend).reshape(x.shape)
 
 

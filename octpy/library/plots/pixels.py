@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from octpy.graphics.colors import intensities
-from octpy.library.arguments import WrongArgument
+from octpy.library.arguments import WrongArgument, require_real
 from octpy.library.registry import builtin
 from octpy.runtime.warnings import warn
 from octpy.values import SINGLE, Array, Floats, Numeric, Value, as_array, cast, class_name, dtype_of
@@ -84,6 +84,7 @@ def im2double(img: Value, kind: str = "") -> Value:
     >> disp(im2double(uint8([0 51 255])))
             0   0.2000   1.0000
     """
+    require_real(img)
     if class_name(img) not in IMAGE_CLASSES:
         raise WrongArgument(f'IMG is of unsupported class "{class_name(img)}"')
     if kind not in ("", "indexed"):
@@ -151,6 +152,7 @@ def gray2ind(gray: Numeric, n: int | None = None) -> tuple[Array, Array]:
     >> disp(gray2ind([0 0.5 1], 4))
       0  2  3
     """
+    require_real(gray)
     count = (2 if gray.dtype.kind == "b" else 64) if n is None else n
     if not 1 <= count <= 65536:
         raise WrongArgument("N must be a positive integer in the range [1, 65536]")

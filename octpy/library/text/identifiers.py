@@ -91,7 +91,7 @@ def make_unique_strings(text: Value, excluded: Value = None) -> tuple[Value, Val
     if excluded is None or is_char(excluded) or is_cell(excluded):
         taken = set() if excluded is None else set(strings_of(excluded, "EX must be a string or cellstr")[0])
     else:
-        free = [int(k) - 1 for k in np.ravel(as_array(excluded))]
+        free = [int(k) - 1 for k in np.ravel(as_array(excluded).real)]
         if not set(free) <= set(range(len(old))):
             raise OctaveError("makeUniqueStrings: invalid indices in EX")
         taken = {name for k, name in enumerate(old) if k not in free}
