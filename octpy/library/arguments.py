@@ -253,6 +253,8 @@ def _one_length(value: Value) -> float:
         return value
     numbers = to_numeric(value).real
     if numbers.size > 1:
+        if is_char(value):
+            raise WrongArgument("dimensions must be a scalar or array of integers")
         from octpy.runtime.warnings import warn
 
         warn("a dimension should be a scalar; using its first element", "Octave:array-as-dimension")
