@@ -49,7 +49,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="functions of benchmarks/functions.txt, or tables: hundred, others")
     parser.add_argument("--octpy", default=str(Path(sys.executable).with_name("octpy")))
     parser.add_argument("--rounds", type=int, default=3, help="runs of each program; a call's fastest counts")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     tables, wanted = sections(), set(options.names or ["hundred"])
     setup = tables.pop("setup")
     rows = [(table, *line.split(" | ")) for table, lines in tables.items() for line in lines]
