@@ -32,3 +32,11 @@ X = fft([1 1 1 1 0 0 0 0]')
 %% surface-normals
 [x, y] = meshgrid([0 1 3], [1 2 4]);
 [a, b, c] = surfnorm(x, y, x.^2 + x .* y)
+
+%% old-generator-names-change-nothing
+rand('twister', 5); rand('normal'); rand('uniform'); x = rand(1, 3)
+
+%% random-sparse-patterns
+counts = [nnz(sprand(10, 10, 0.234)), nnz(sprandn(5, 4, 0.5)), nnz(sprand(3, 3, 0))]
+full(sprand([1 0 3; 0 2 0])) > 0
+try, sprand(2, 2, 3), catch e, disp(e.message), end

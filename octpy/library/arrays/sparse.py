@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, to_int, to_lengths, to_numeric
+from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, to_float, to_int, to_lengths, to_numeric
 from octpy.library.arrays.accumulating import sums_at
 from octpy.library.arrays.classes import kind_of
 from octpy.library.registry import builtin
+from octpy.runtime.interpreter import call
 from octpy.runtime.subscripts import convert_all, folded
 from octpy.values import DOUBLE, Array, Shape, Value, as_array, cast, type_name
 
@@ -105,6 +106,40 @@ def spones(x: Value) -> Array:
        0   1
     """
     return (to_numeric(x) != 0).astype(float)
+
+
+def _random(draw: str, first: Value, rest: tuple[Value, ...]) -> Array:
+    if len(rest) not in (0, 2):
+        raise InvalidCall
+    result = np.zeros(_size(first, rest[0]) if rest else _elements(first).shape, order="F")
+    if not rest:
+        places = np.flatnonzero(_elements(first))
+    elif 0 <= (density := to_float(rest[1])) <= 1:
+        places = as_array(call("randperm", float(result.size), (density * result.size + 0.5) // 1)).astype(int) - 1
+    else:
+        raise WrongArgument("density D must be between 0 and 1")
+    result.flat[places.ravel()] = as_array(call(draw, float(places.size), 1.0)).ravel()
+    return result
+
+
+@builtin
+def sprand(first: Value, *rest: Value) -> Array:
+    """sprand(m, n, density), sprand(S): uniform random numbers in that share of the places, or where S is not zero.
+
+    >> disp(nnz(sprand(10, 10, 0.2)))
+    20
+    """
+    return _random("rand", first, rest)
+
+
+@builtin
+def sprandn(first: Value, *rest: Value) -> Array:
+    """sprandn(m, n, density), sprandn(S): like `sprand`, with normal random numbers.
+
+    >> disp(nnz(sprandn(eye(3))))
+    3
+    """
+    return _random("randn", first, rest)
 
 
 @builtin

@@ -85,6 +85,8 @@ def _set_state(name: str, value: Value) -> None:
 
 
 def _control(name: str, word: str, value: Value = None, *extra: Value) -> Value:
+    if word in ("uniform", "normal", "exponential") and value is None:  # from old programs; Octave ignores them too
+        return None
     if word not in ("state", "twister", "seed"):
         raise WrongArgument("unrecognized string argument")
     if extra:
