@@ -7,7 +7,7 @@ import numpy as np
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs
-from octpy.library.plots.calls import add, handles, node_of, numbers_in, set_properties
+from octpy.library.plots.calls import Style, add, handles, node_of, numbers_in, set_properties
 from octpy.library.registry import builtin
 from octpy.values import Value, is_char
 
@@ -22,7 +22,7 @@ def _overlay(figure: Node) -> Node:
     """Unseen axes over the whole figure, in which coordinates are fractions of it."""
     if existing := [axes for axes in figure.children if axes["tag"] == "scribeoverlay"]:
         return existing[0]
-    whole = {"position": (0.0, 0.0, 1.0, 1.0), "xlim": (0.0, 1.0), "ylim": (0.0, 1.0)}
+    whole: Style = {"position": (0.0, 0.0, 1.0, 1.0), "xlim": (0.0, 1.0), "ylim": (0.0, 1.0)}
     return figures().create("axes", figure, tag="scribeoverlay", visible="off", handlevisibility="off", **whole)
 
 
