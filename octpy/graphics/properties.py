@@ -302,6 +302,7 @@ SYNONYMS = {
     ("contour", "color"): "linecolor",
     ("contour", "edgecolor"): "linecolor",
     ("axes", "outerposition"): "position",
+    **{("axes", f"{axis}ticklabels"): f"{axis}ticklabel" for axis in "xyz"},
     ("axes", "innerposition"): "position",
     ("figure", "outerposition"): "position",
     ("figure", "innerposition"): "position",
