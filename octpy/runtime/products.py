@@ -21,6 +21,7 @@ from octpy.values import (
     Value,
     as_numeric,
     cast,
+    class_name,
     dtype_of,
     nonconformant,
     numel,
@@ -36,21 +37,22 @@ NOT_SQUARE = (
 
 
 def column_major_product(a: Floats, b: Floats) -> Floats:
-    """NumPy's products are row-major, so take the transposed one. `matmul` reads slices in place; `dot` starts faster."""
+    """NumPy's products are row-major, hence the transposes. `matmul` reads slices in place; `dot` starts faster."""
     if a.size < 4096 > b.size:
         return b.T.dot(a.T).T
     return np.multiply(a, b, order="F") if len(b) == 1 else np.matmul(b.T, a.T).T
 
 
 def _scaled(symbol: str, a: Value, b: Value) -> Value:
-    """One side is a scalar; a diagonal matrix on the other stays diagonal."""
+    """One side is a scalar; a diagonal matrix of the same precision on the other stays diagonal."""
     operation = ON_SCALARS[symbol]
     matrix = a if type(a) is Diagonal else b if type(b) is Diagonal and symbol == "*" else None
     if matrix is None:
         return apply_binary(operation, a, b, symbol)
     diagonal = as_numeric(apply_binary(operation, matrix.diagonal[None], b if matrix is a else a, symbol))[0]
     result = Diagonal(diagonal, matrix.shape)
-    return result if diagonal.dtype.kind in "fc" else result.full()
+    same_precision = (class_name(a) == "single") == (class_name(b) == "single")
+    return result if same_precision and diagonal.dtype.kind in "fc" else result.full()
 
 
 def _are_numbers(a: Value, b: Value) -> bool:

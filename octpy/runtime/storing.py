@@ -37,6 +37,7 @@ from octpy.values import (
     is_struct,
     nonconformant,
     normal_shape,
+    numel,
     rearrange,
     shape_of,
     simplify,
@@ -55,6 +56,7 @@ class Placement:
         self.subscripts = convert_all(values, lengths, name)
         if len(values) > 1 and not any(shape):
             self._fit_colons(values, source)
+            lengths = (0,) * len(values)
         counts = tuple(one.count for one in self.subscripts)
         self.writes = all(counts)
         if prod(source) != 1 and not self._conforms(counts, source):
@@ -65,7 +67,7 @@ class Placement:
         if self.lengths == lengths or not (
             self.writes or prod(source) == 1 or (len(values) > 1 and _same(counts, source))
         ):
-            self.shape, self.lengths = shape, lengths
+            self.shape, self.lengths = shape, folded(shape, len(values))
         elif len(values) >= len(shape):
             self.shape = normal_shape(self.lengths)
         elif len(values) == 1 and len(shape) == 2 and (shape[0] <= 1 or shape[1] == 1):
@@ -76,8 +78,9 @@ class Placement:
 
     def _fit_colons(self, values: tuple[Value, ...], source: Shape) -> None:
         """In `[]`, a colon takes its length from the right-hand side."""
-        open_axes = [k for k, one in enumerate(self.subscripts) if is_colon(values[k]) or one.count != 1]
-        lengths = list(source) if len(open_axes) >= len(source) else [n for n in source if n != 1]
+        open_axes = [k for k, one in enumerate(values) if is_colon(one) or numel(one) != 1 or type(one) is bool]
+        as_it_is = len(open_axes) == len(source) or (len(values) > len(source) and all(map(is_colon, values)))
+        lengths = list(source) if as_it_is else [n for n in source if n != 1]
         for axis, length in zip(open_axes, lengths + [1] * len(values)):
             if is_colon(values[axis]):
                 self.subscripts[axis] = Subscript(slice(0, length), length, length, (length, 1))
@@ -183,7 +186,7 @@ def _store_structs(holder: Any, key: Any, subscripts: tuple[Value, ...], value: 
         add_field(structs, field)
     old_size = structs.elements.size
     structs.elements = placement.write(structs.elements, elements)
-    if structs.elements.size > old_size and (elements.size > 1 or structs.elements.size > old_size + 1):
+    if structs.elements.size > old_size and (elements.size > 1 or structs.elements.size > old_size + placement.writes):
         blank = dict.fromkeys(structs.fields, empty())
         flat = structs.elements.reshape(-1, order="F")
         flat[[type(one) is not dict for one in flat.tolist()]] = blank

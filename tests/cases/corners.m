@@ -52,6 +52,16 @@ double(horzcat([NaN 66], 'c'))
 a = 2 * eye(2, 3);
 a(1:2, :)
 a(:, 1:2)
+%% diagonals-of-two-precisions
+single(2) * eye(2)
+single(eye(2)) / single(2)
+%% growth-that-writes-nothing
+s = struct('a', 1); s(2, []) = s; size(s), s(2).a
+x = []; x(2, 1:3, []) = 7; size(x)
+%% masks-beside-colons-in-an-empty-array
+x = []; x(:, [false; true], :) = [7 8]
+x = []; x(:, true, :) = [7 8]
+x = []; try, x(:, true) = [1 2 3]; catch e, disp(e.message), end
 %% real-times-complex
 [-2 1] .* [1 1i]
 Inf * [1+1i 2+2i]
