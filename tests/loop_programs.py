@@ -2,7 +2,7 @@
 
 import random
 
-SCALARS, VECTORS, MATRICES = ["a", "b", "c", "s.x"], ["u", "v", "w", "s.v"], ["A", "B"]
+SCALARS, VECTORS, MATRICES = ["a", "b", "z", "s.x"], ["u", "v", "w", "s.v"], ["A", "B"]
 NUMBERS = ["0", "1", "2", "3", "-1", "0.5", "-2.5", "4", "7", "1", "2", "3"]
 UNARY = ["abs", "sqrt", "floor", "round", "fix", "ceil", "sign", "exp", "log", "sin", "isnan", "-", "!"]
 ODD = ["NaN", "Inf", "-0", "true", "false", "1e308", "'a'", "int32(7)", "uint8(200)", "2i", "[]", "single(2)"]
@@ -12,6 +12,9 @@ function [p, q] = split(x, k), p = x; p(k) = 0; q = numel(x); if k > 3, q = -q; 
 function r = depth(n), if n <= 0 || n > 6, r = 0; else, r = 1 + depth(n - 1); end, end
 function t = total(x), t = 0; for e = x(:)', if e < 0, continue, end, t += e; end, end
 function x = checked(x), if x > 5, error('too large: %d', x); end, end
+function r = next(x), global z, persistent n, if isempty(n), n = 0; end, n += 1; z += 1; r = x(n) + z; n = 0; end
+function p = moved(p, d), p.x += d; p.v(2) = d; end
+global z, z = 1; next(1);
 rand('state', 1); a = 1; b = 2; c = 0.5; u = [1 2 3]; v = [3 -1 0]; w = (1:6)'; A = [1 2 3; 4 5 6; 7 8 10]; B = A';
 s.x = 2; s.v = [2 0 1]; g = []; G = []; I = eye(3);
 m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b + 1;
@@ -42,7 +45,7 @@ class Programs(random.Random):
         if self.depth > 3 or self.random() < 0.3:
             return self.choice(ODD) if self.random() < 0.04 else self.choice([*SCALARS, *SCALARS, "i", "i", *NUMBERS])
         binary = self.choice(["+", "-", "*", "/", "+", "-", "*", "^", "<", "==", ">=", "!=", "&", "|", "&&", "||"])
-        unary = self.choice([*UNARY, "twice", "depth", "f", "checked"])
+        unary = self.choice([*UNARY, "twice", "depth", "f", "checked", "next", "(@(y) y - b)"])
         pair = self.choice(["mod", "rem", "max", "min", "atan2", "hypot", "gcd", "bitand", "bitxor", "bitshift"])
         reduction = self.choice(
             ["sum", "max", "min", "numel", "length", "any", "all", "nnz", "total", "isempty", "mean", "prod"]
@@ -116,7 +119,15 @@ class Programs(random.Random):
                 ["G(end + 1, :) = <<vector>>;", "G(:, end + 1) = <<scalar>>;", "G(i, 2) = <<scalar>>;", "G = [];"]
             ),
             self.choice(["S(<<index>>).x = <<scalar>>;", "S(<<index>>).v = <<vector>>;", "C{<<index>>} = <<vector>>;"]),
-            self.choice(["s = S(<<index>>);", "R = S;", "C{2}(<<index>>) = <<scalar>>;", "S(2).v(<<index>>) += 1;"]),
+            self.choice(
+                [
+                    "s = S(<<index>>);",
+                    "R = S;",
+                    "s = moved(s, <<scalar>>);",
+                    "C{2}(<<index>>) = <<scalar>>;",
+                    "S(2).v(<<index>>) += 1;",
+                ]
+            ),
             self.choice(["u = v;", "B = A;", "kept{i} = u;", "old = s;", "[a, b] = deal(b, a);", "a++;", "v(m) = 0;"]),
             self.choice(
                 ["[u, c] = split(v, min(i, 3));", "[c, b] = max(<<vector>>);", "m(<<index>>) = <<scalar>> > 1;"]

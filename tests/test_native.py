@@ -94,6 +94,13 @@ def test_common_loops_are_compiled_whole(body):
     assert report == "line 1: the loop was compiled\n"
 
 
+def test_arrayfun_is_compiled_and_falls_back_whole():
+    code = "f = @(k) sqrt(k); printf('%.3f ', sum(arrayfun(f, 1:30000)), imag(sum(arrayfun(f, [-4 1:30000 -9]))));"
+    native, python = run(code, "on"), run(code, "off")
+    assert native[0] == python[0] == "3464188.010 5.000 "
+    assert "arrayfun or cellfun was compiled" in native[3]
+
+
 def test_a_progress_line_stays_in_python_alone():
     code = "t = 0;\nfor i = 1:1e6\n t += i;\n if mod(i, 500000) == 0\n  printf('%d\\n', t);\n end\nend"
     out, _, _, report = run(code, "on")

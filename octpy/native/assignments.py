@@ -40,7 +40,7 @@ class Assignments:
                 if symbol:
                     source = n.Binary(symbol, target, source)
                 self._assign(target, source)
-                if symbol and expressions.streams and not isinstance(target, n.Name):
+                if symbol and expressions.effects and not isinstance(target, n.Name):
                     raise Unsupported("would draw a random subscript twice")
             case n.Increment(n.Name(name) as target, symbol, prefix):
                 before = expressions.data(target)
@@ -48,8 +48,8 @@ class Assignments:
                 self._assign_all([(name, after), *[("ans", after if prefix else before)] * self.scope.shared])
             case n.MultiAssign(targets, source) if all(isinstance(one, (n.Name, n.Ignored)) for one in targets):
                 values = expressions.results(unwrapped(source), len(targets))
-                pairs = {root_name(target): as_data(value) for target, value in zip(targets, values)}
-                self._assign_all([pair for pair in pairs.items() if pair[0]])
+                named = {root_name(target): value for target, value in zip(targets, values) if root_name(target)}
+                self._assign_all([pair for name, value in named.items() for pair in self._flattened(name, value)])
             case n.Index(n.Name(name)) | n.Name(name):
                 raise Unsupported(f"calls {name}")
             case _:
@@ -70,6 +70,8 @@ class Assignments:
             return
         if not isinstance(target, n.Index):
             path = _path_of(target)
+            if (parent := scope.kind(path.rpartition(".")[0])) and parent.cls != "struct":
+                raise Unsupported(f"assigns to the field '{path}'")
             if not self._append(path, target, source):
                 self._assign_all(self._flattened(path, expressions.value(source)))
             return
@@ -85,7 +87,7 @@ class Assignments:
             self._let_grow(path)
         elif len(target.arguments) == 2:
             self._let_grow_in_two(path, target.arguments)
-        slot = scope.slot(path)
+        slot = scope.to_change(path)
         if not slot.kind.is_data or slot.registers or not target.arguments:
             raise Unsupported(f"assigns to part of '{path}'")
         if scope.shared:
@@ -107,14 +109,17 @@ class Assignments:
 
     def _flattened(self, path: str, value: Operand) -> list[tuple[str, Data]]:
         """A struct goes field by field into one that has the same fields."""
-        if not (isinstance(value, Group) and value.kind.cls == "struct"):
+        if not (
+            isinstance(value, Group)
+            and (value.kind.cls == "struct" or (value.kind.cls == "handle" and not self.scope.shared))
+        ):
             return [(path, as_data(value))]
         scope = self.scope
         if not scope.shared and scope.kind(path) in (None, value.kind):
             scope.widen(path, value.kind)
             scope.mark_ready(scope.slot(path))
         elif scope.kind(path) != value.kind:
-            raise Unsupported(f"makes '{path}' a struct with other fields")
+            raise Unsupported(f"gives '{path}' other fields or another function")
         else:
             scope.need(path)
         return [pair for name, read in value.members.items() for pair in self._flattened(f"{path}.{name}", read())]
@@ -143,7 +148,7 @@ class Assignments:
             places: Data = settled(whole_range(b, b.add(start, 1), 1, size_of(b, new)))
         else:
             places = from_whole(b, b.add(start, b.add(position_in(b, old, expressions.subscripts(old, part)), 1)))
-        self.scope.need(f"{path}.{field}.#data").assign_part([places], value)
+        self.scope.to_change(f"{path}.{field}.#data").assign_part([places], value)
         return True
 
     def _let_grow(self, path: str) -> None:
@@ -181,7 +186,7 @@ class Assignments:
                     self._let_grow(path)
                     b, array = self.b, as_lazy(self.expressions.value(target))
                     b.guard(b.any(b.equal(array.rows, 1), b.equal(b.add(array.rows, array.columns), 0)))
-                    self.scope.slot(path).assign_part([from_whole(b, b.add(array.columns, 1))], value)
+                    self.scope.to_change(path).assign_part([from_whole(b, b.add(array.columns, 1))], value)
                     return True
                 del self.b.lines[start:]
         return False

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from octpy.compiler.scopes import unwrapped
+from octpy.compiler.scopes import mentioned, unwrapped
 from octpy.native import layout
 from octpy.native.arithmetic import apply, holds, is_finite, mapped, negated, result_class, truth_of
 from octpy.native.builder import ZERO, Bool, Int, Unsupported, real
@@ -14,6 +15,7 @@ from octpy.native.builtins import DRAWS_FROM, call_builtin, conjugated
 from octpy.native.containers import item_at, outline, position_in, struct_at
 from octpy.native.elimination import is_small, solution
 from octpy.native.indexing import Argument, index, lengths_of
+from octpy.native.kinds import Kind, code_of
 from octpy.native.library_calls import call_library
 from octpy.native.matrices import concatenated, make_range, product
 from octpy.native.operands import (
@@ -35,8 +37,9 @@ from octpy.native.operands import (
     transposed,
 )
 from octpy.native.scope import Scope
+from octpy.runtime.functions import Callee
 from octpy.runtime.operations import BY_SYMBOL, ON_SCALARS
-from octpy.runtime.units import Functions
+from octpy.runtime.units import Unit
 from octpy.syntax import nodes as n
 from octpy.values import FunctionHandle
 
@@ -47,18 +50,16 @@ DEEPEST = 60
 OPERATOR_FUNCTIONS = {"\\": "mldivide", ".\\": "ldivide", "/": "mrdivide", "^": "mpower"}
 DESCRIPTIONS = {
     n.CellLiteral: "makes a cell",
-    n.Handle: "makes a function handle",
-    n.Lambda: "makes an anonymous function",
 }
 
 
 class Expressions:
-    def __init__(self, module: Module, scope: Scope, functions: Functions, file: str) -> None:
-        self.module, self.scope, self.b, self.functions, self.file = module, scope, scope.b, functions, file
+    def __init__(self, module: Module, scope: Scope, unit: Unit) -> None:
+        self.module, self.scope, self.b, self.unit = module, scope, scope.b, unit
         self.counts: dict[str, int] = {}  # `nargin` and `nargout`, in a function
         self.work = self.b.local("i64", self.b.get(layout.WORK))
         # What the current statement does, beside computing.
-        self.streams: set[str] = set()
+        self.effects: set[str] = set()  # the random streams and shared variables that a failure must put back
         self.is_self_contained = True  # if Python ran it instead, that would change no other variables
         self._end: Callable[[], Int] | None = None
         self._depth = 0
@@ -111,9 +112,24 @@ class Expressions:
                 isinstance(cell := self.value(base), Group) and cell.kind.cls == "cell"
             ):
                 return item_at(b, cell, self.position(cell, arguments))
+            case n.Handle(name):
+                return self._handle(self.module.find(self.unit.functions, name), [])
+            case n.Lambda(parameters, body):
+                captured = sorted(mentioned(body) & self.scope.variables - {one.name for one in parameters})
+                function = Callee(
+                    self.unit, lambda: None, (node.line, node.column), "", tuple(one.name for one in parameters)
+                )
+                function.captured = dict.fromkeys(captured)
+                return self._handle(function, captured)
             case n.Name() | n.Index():
                 return self.results(node, 1)[0]
         raise Unsupported(DESCRIPTIONS.get(type(node), "has an expression that only Python evaluates"))
+
+    def _handle(self, function: FunctionHandle, captured: list[str]) -> Group:
+        self.module.handles[code_of(function)] = function
+        return Group(
+            Kind("handle", code=code_of(function)), {name: partial(self.scope.read, name) for name in captured}
+        )
 
     def _unary(self, symbol: str, x: Data) -> Data:
         b = self.b
@@ -138,7 +154,7 @@ class Expressions:
             return self._unary("'", solution(b, self._unary("'", y), self._unary("'", x)))
         is_matrix = [isinstance(one, Lazy) and not one.loose for one in (x, y)]
         if symbol in ("\\", ".\\") or (symbol == "/" and is_matrix[1]) or (symbol == "^" and any(is_matrix)):
-            function = self.functions.interpreter.builtin_function(OPERATOR_FUNCTIONS[symbol])
+            function = self.unit.functions.interpreter.builtin_function(OPERATOR_FUNCTIONS[symbol])
             assert function
             return call_library(b, self.module.calls, function, [x, y], 1)[0]
         if symbol in ("/", "^"):
@@ -219,7 +235,7 @@ class Expressions:
         """At least `nargout` values of a name, an index or a call."""
         base, nodes = (node.base, node.arguments) if isinstance(node, n.Index) else (node, [])
         if isinstance(base, n.Name) and base.name not in self.scope.variables:
-            function = self.module.find(self.functions, base.name)
+            function = self.module.find(self.unit.functions, base.name)
             values = self._call(function, {}, [self.value(one) for one in nodes], nargout)
         elif not isinstance(node, n.Index):
             values = [self.scope.read(node.name) if isinstance(node, n.Name) else self.value(node)]
@@ -241,11 +257,11 @@ class Expressions:
     ) -> list[Operand]:
         if not function.is_builtin:
             self.is_self_contained = False
-            return self.module.call(self, function, captured, arguments, nargout)
+            return self.module.user_calls.call(self, function, captured, arguments, nargout)
         if function.name in self.counts and not arguments:
             return [constant(self.counts[function.name])]
         if function.name in DRAWS_FROM:
-            self.streams.add(DRAWS_FROM[function.name])
+            self.effects.add(DRAWS_FROM[function.name])
         start = len(self.b.lines)
         try:
             results = call_builtin(self.b, function.name, arguments, nargout)

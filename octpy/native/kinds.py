@@ -29,6 +29,7 @@ CLASSES = {dtype: name for name, dtype in ELEMENTS.items()}
 SHORT = 6  # lengths up to this are compiled in, so that loops over them unroll
 MOST_FIELDS = 40
 SAMPLES = 16
+GLOBAL = "@global "
 ITEMS = "#items"  # a cell is treated as a struct array with this one field
 
 
@@ -96,6 +97,10 @@ def code_of(function: FunctionHandle | None) -> str:
     if isinstance(function, Callee) and not isinstance(function, NestedFunction):
         return f"{function.unit.digest} {function.place} {list(function.captured)}"
     return function.name if function and function.is_builtin else ""
+
+
+def shared_prefix(declaration: str, function: Callee) -> str:
+    return GLOBAL if declaration == "global" else f"@persistent {function.unit.digest} {function.place} "
 
 
 def kind_of(value: Value) -> Kind:

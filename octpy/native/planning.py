@@ -5,9 +5,10 @@ from __future__ import annotations
 from octpy.compiler.code_cache import tree_of
 from octpy.compiler.programs import compile_block
 from octpy.native.builder import Unsupported
+from octpy.native.calls import node_at
 from octpy.native.kinds import Kind
 from octpy.native.layout import Plan
-from octpy.native.module import Module, node_at
+from octpy.native.module import Module
 from octpy.native.statements import LOOPS
 from octpy.runtime.units import Compiled, Unit
 from octpy.syntax import nodes as n
@@ -22,24 +23,40 @@ def plan(
     handles: dict[str, FunctionHandle],
     is_forced: bool,
 ) -> Plan:
-    """`form` is that of a loop's source, or "call NARGIN NARGOUT" for the function in the variable #function."""
+    """`form` is that of a loop's source, or for the function in #function "call NARGIN NARGOUT" or "map NARGIN"."""
     if form.startswith("call"):
-        root = _call(*map(int, form.split()[1:])).at(node_at(unit, place, n.FunctionDefinition))
+        root = _call(*map(int, form.split()[1:]))
+    elif form.startswith("map"):
+        root = _map(int(form.split()[1]))
     else:
         root = node_at(unit, place, LOOPS)
+    if form.startswith(("call", "map")):
+        for node in root.walk():
+            node.line, node.column = place
     module = Module(unit, dict(kinds), handles, is_forced)
     try:
-        text, variables, words, streams = module.compile(root, set(kinds), form)
+        text, variables, words, streams = module.compile(
+            root, set(kinds), "counting" if form.startswith("map") else form
+        )
     except Unsupported as reason:
         return Plan("", module.notes or [(unit.file, place[0], str(reason))])
     if form.startswith("call") and not (module.heavy_parts or is_forced):
         return Plan("", [(unit.file, place[0], "does too little in one call to repay entering native code")])
+    if form.startswith("map") and (streams or any(one.path[0] == "@" for one in variables)):
+        return Plan("", [(unit.file, place[0], "uses random numbers, or global or persistent variables")])
     return Plan(text, module.notes, variables, words, streams, module.calls)
 
 
 def _call(nargin: int, nargout: int) -> n.Statement:
     call = n.Index(n.Name("#function"), [n.Name(f"#in{k}") for k in range(nargin)])
     return n.Evaluate(n.MultiAssign([n.Name(f"#out{k}") for k in range(nargout)], call), False)
+
+
+def _map(nargin: int) -> n.Statement:
+    call = n.Index(n.Name("#function"), [n.Index(n.Name(f"#in{k}"), [n.Name("#k")]) for k in range(nargin)])
+    return n.For(
+        n.Name("#k"), n.Colon(), [n.Evaluate(n.Assign(n.Index(n.Name("#results"), [n.Name("#k")]), call), False)]
+    )
 
 
 def statement_code(unit: Unit, number: int, count: int, variables: set[str]) -> Compiled:

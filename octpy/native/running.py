@@ -9,7 +9,7 @@ from octpy.native import layout, machine
 from octpy.native.kinds import Kind
 from octpy.native.layout import TICKS_PER_VISIT, Plan
 from octpy.native.serving import ARENA_BYTES, Arenas, Library
-from octpy.native.workspace import Layout, Workspace, address_of
+from octpy.native.workspace import Layout, Stores, Workspace, address_of
 from octpy.runtime.frames import Variables
 from octpy.runtime.random_stream import STREAMS
 from octpy.runtime.units import Functions, Unit
@@ -34,12 +34,18 @@ class Program:
     """Loaded machine code. It holds while each name in `meanings` means the same, and none in `free` is a variable."""
 
     def __init__(
-        self, plan: Plan, meanings: list[Meaning], free: set[str], statement: Callable[[int, int], Callable[..., Any]]
+        self,
+        plan: Plan,
+        meanings: list[Meaning],
+        free: set[str],
+        statement: Callable[[int, int], Callable[..., Any]],
+        stores: Stores,
     ) -> None:
         self.plan, self.meanings, self.free, self.statement = plan, meanings, free, statement
         self.layout = Layout(plan)
         self.entry = machine.load(plan.text)
         self.misfits: dict[str, Kind] = {}
+        self.stores = stores
         self.cost = self.work = 0  # in ticks
 
     def holds(self, variables: Variables) -> bool:
@@ -57,7 +63,7 @@ class Program:
 class Run:
     def __init__(self, program: Program, unit: Unit, variables: Variables, hidden: Variables) -> None:
         self.program, self.interpreter, self.variables = program, unit.interpreter, variables
-        self.workspace = Workspace(program.layout, variables, hidden, program.misfits)
+        self.workspace = Workspace(program.layout, variables, hidden, program.misfits, program.stores)
         self.words = self.workspace.words
         self._library = Library(self.interpreter)
         self._counted = 0

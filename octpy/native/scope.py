@@ -19,8 +19,12 @@ class Scope:
     A loop's scope is `shared` with Python. There, a variable that was seen as a scalar is taken to stay one.
     """
 
-    def __init__(self, b: Builder, kinds: dict[str, Kind], variables: set[str], shared: bool) -> None:
-        self.b, self.kinds, self.variables, self.shared = b, kinds, variables, shared
+    def __init__(self, b: Builder, kinds: dict[str, Kind], variables: set[str], outermost: Scope | None) -> None:
+        self.b, self.kinds, self.variables, self.outermost = b, kinds, variables, outermost
+        self.shared = shared = outermost is None
+        # Global and persistent variables live in the outermost scope's memory, under names that start with @.
+        self._aliases = {name: kind.code for name, kind in kinds.items() if kind.cls == "shared"}
+        self.borrowed: set[str] = set()
         self.trusted: set[str] = set()
         self.keeps_names = shared  # as it must where code can leave from several places
         self.slots: dict[str, Slot] = {}
@@ -32,7 +36,14 @@ class Scope:
 
     def _key(self, path: str) -> str:
         name, dot, rest = path.partition(".")
+        if name in self._aliases:
+            return self._aliases[name] + dot + rest
         return f"{name}'{self._versions[name]}{dot}{rest}" if name in self._versions else path
+
+    def share(self, name: str, key: str) -> None:
+        assert self.outermost
+        self._aliases[name] = key
+        self.kinds |= {path: kind for path, kind in self.outermost.kinds.items() if path.partition(".")[0] == key}
 
     def renew(self, name: str) -> None:
         """From here on the name is a new variable, free to be of another kind."""
@@ -46,6 +57,13 @@ class Scope:
         kind = self.kinds.get(key)
         if kind is None or kind.cls == "other":
             raise Unsupported(f"uses '{path}', which is no plain array of up to three dimensions")
+        if self.outermost and key[0] == "@":
+            self.outermost.slot(key).assigned |= kind.is_scalar and kind.is_data
+            self.borrowed.add(key)
+            self.b.entry.append(
+                f"%{(block := self.b.fresh())} = getelementptr i64, ptr %context, i64 {self.outermost.words[key]}"
+            )
+            return Slot(self.b, kind, 0, f"%{block}", shared=True)
         old = self.slots.get(key)
         if old is None or old.kind != kind:  # a round in which a kind changes is thrown away
             if old is None and len(self.slots) == layout.MOST_VARIABLES:
@@ -62,6 +80,16 @@ class Scope:
             self.slots[key] = Slot(self.b, kind, old.bit if old else 1 << len(self.slots), block, self.shared)
             self.words[key], self.size = self.size, self.size + words_of(kind)
         return self.slots[key]
+
+    def is_private(self, path: str) -> bool:
+        """Whether no call can change it."""
+        return self._key(path)[0] != "@"
+
+    def to_change(self, path: str) -> Slot:
+        """A function cannot take back a change to part of an array that outlives it."""
+        if not (self.shared or self.is_private(path)):
+            raise Unsupported(f"changes the array '{path}', which is global or persistent")
+        return self.slot(path)
 
     def need(self, path: str) -> Slot:
         slot = self.slot(path)
@@ -95,6 +123,8 @@ class Scope:
 
     def read(self, path: str) -> Operand:
         slot = self.need(path)
+        if not self.is_private(path):
+            slot.reload()
         if slot.kind.is_data:
             return slot.read()
         prefix = self._key(path) + "."
@@ -107,6 +137,8 @@ class Scope:
         wider = joined(old, kind)
         if wider is None:
             raise Unsupported(f"gives '{path}' a value of another class")
+        if key[0] == "@" and not self.shared and (wider != old or not old.is_scalar):
+            raise Unsupported(f"changes the array '{path}', which is global or persistent")
         lengths = ((old.rows, kind.rows), (old.columns, kind.columns))
         may_fit = old.cls == kind.cls and all(None in pair or pair[0] == pair[1] for pair in lengths)
         if not (key in self.trusted and may_fit):
@@ -114,7 +146,7 @@ class Scope:
 
     def prepare(self, path: str, value: Data) -> Commit:
         parent, _, field = path.rpartition(".")
-        if parent and ((kind := self.need(parent).kind).cls != "struct" or field not in kind.code.split()):
+        if parent and ((kind := self.need(parent).kind).cls != "handle" and field not in kind.code.split()):
             raise Unsupported(f"adds the field '{path}'")
         self.widen(path, kind_of_operand(value))
         slot = self.slot(path)

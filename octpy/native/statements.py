@@ -39,7 +39,7 @@ class Statements:
         self.expressions, self.scope, self.b = expressions, expressions.scope, expressions.b
         self.module = expressions.module
         self.loops: list[Labels] = []
-        self.streams: set[str] = set()
+        self.effects: set[str] = set()
         self.uses_scratch = False
         self._nesting = 0
 
@@ -110,12 +110,13 @@ class Statements:
         b.label(b.fresh())
         start, loops, notes = len(b.lines), len(self.loops), len(self.module.notes)
         b.fail, b.uses_scratch = slow if self.scope.shared else "fail", False
-        expressions.streams, expressions.is_self_contained = set(), True
+        expressions.effects, expressions.is_self_contained = set(), True
         try:
             with self.scope.needing():
                 rest = compute()
-            streams, is_self_contained = expressions.streams, expressions.is_self_contained
-            cursors = self._prepare_statement(start, streams)
+            effects, is_self_contained = expressions.effects, expressions.is_self_contained
+            b.fail = slow if self.scope.shared else "fail"
+            saved = self._prepare_statement(start, effects)
             if rest:
                 rest()
             b.jump(after)
@@ -123,34 +124,41 @@ class Statements:
             del b.lines[start:], self.loops[loops:]
             if not isinstance(node, LOOPS):
                 del self.module.notes[notes:]
-            self.module.notes.append((expressions.file, node.line, str(reason)))
-            problem, cursors, is_self_contained = reason, {}, False
+            self.module.notes.append((expressions.unit.file, node.line, str(reason)))
+            problem, saved, is_self_contained = reason, {}, False
         b.label(slow)
         if self.scope.shared:
-            for cursor, used in cursors.items():
-                b.store("i64", used, cursor)
+            for address, word in saved.items():
+                b.store("i64", word, address)
             self._in_python(node, truth, is_self_contained and not isinstance(node, (*LOOPS, n.Switch)))
         else:
             b.jump("fail")
         b.label(after)
         return problem
 
-    def _prepare_statement(self, start: int, streams: set[str]) -> dict[str, str]:
-        """Put before the statement what it turned out to need. Returns the random streams' places to go back to."""
+    def _prepare_statement(self, start: int, effects: set[str]) -> dict[str, str]:
+        """Put before the statement what it turned out to need. Returns the words to put back if it fails."""
         b = self.b
         statement, b.lines = b.lines[start:], b.lines[:start]
         if b.uses_scratch:
             b.put(layout.SCRATCH, "%scratch")
             self.uses_scratch = True
-        self.streams |= streams
-        cursors = {}
-        for stream in sorted(streams) if self.scope.shared else ():
-            cursor = b.get(STREAM_WORDS[stream] + 1, "ptr")
-            with b.when(b.compare("slt", BLOCK - RANDOM_RESERVE, b.load("i64", cursor)), UNLIKELY):
-                b.leave_if(b.equal(b.ask(layout.REFILL, list(STREAM_WORDS).index(stream)), layout.STOP), "fail")
-            cursors[cursor] = b.load("i64", cursor)
+        self.effects |= effects
+        saved = {}
+        for effect in sorted(effects) if self.scope.shared else ():
+            if effect in STREAM_WORDS:
+                cursor = b.get(STREAM_WORDS[effect] + 1, "ptr")
+                with b.when(b.compare("slt", BLOCK - RANDOM_RESERVE, b.load("i64", cursor)), UNLIKELY):
+                    b.leave_if(b.equal(b.ask(layout.REFILL, list(STREAM_WORDS).index(effect)), layout.STOP), "fail")
+                addresses = [cursor]
+            else:
+                slot = self.scope.slot(effect)
+                addresses = [b.offset("i64", slot.block, word) for word in range(len(slot.registers))]
+            saved |= {address: b.load("i64", address) for address in addresses}
+        if self.scope.shared:
+            b.guard(*[self.scope.is_ready(self.scope.slot(effect)) for effect in sorted(effects - set(STREAM_WORDS))])
         b.lines += statement
-        return cursors
+        return saved
 
     def _in_python(self, node: n.Node, truth: str, only_its_targets: bool, count: int = 1) -> None:
         b, scope = self.b, self.scope
@@ -271,6 +279,7 @@ class Statements:
             if (
                 isinstance(element, Scalar)
                 and slot.kind == Kind("double")
+                and scope.is_private(node.target.name)
                 and node.target.name not in assigned(*node.body)
             ):
                 slot.whole = element.whole

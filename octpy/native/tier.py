@@ -1,143 +1,24 @@
-"""Decides what is compiled and when to try again, and finds machine code in the cache."""
+"""The native tier's three ways in: a hot loop, a hot function, and a function applied to many numbers."""
 
 from __future__ import annotations
 
 import os
-import pickle
-from collections.abc import Callable, Iterable
-from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from octpy.cache import cached, version_of
-from octpy.compiler.code_cache import stored
+import numpy as np
+
 from octpy.native import layout
-from octpy.native.kinds import Kind, code_of, joined, kind_of, observe, target_of
+from octpy.native.kinds import code_of, target_of
+from octpy.native.sites import GivenUp, Site
 from octpy.runtime.frames import Variables
 from octpy.runtime.functions import Callee, Returned, UserFunction
-from octpy.runtime.helpers import HELPERS
 from octpy.runtime.loops import FLINTMAX, NEVER, Loop
-from octpy.runtime.units import Functions, Unit
-from octpy.values import FunctionHandle, OctaveError, Range, Result, Value
+from octpy.values import Array, FunctionHandle, Range, Result, Value
 
 if TYPE_CHECKING:
-    from octpy.native.running import Meaning, Program
+    pass
 
-MOST_ATTEMPTS = 4
 ENTRY_TICKS = 2000  # what a run counts for in the Python loops around it, which should come to take it with them
-
-
-class GivenUp(Exception):
-    """Native code has failed in a call, which Python must make again."""
-
-
-class Site:
-    """A loop or function that has become hot."""
-
-    def __init__(self, unit: Unit, place: tuple[int, int], title: str) -> None:
-        self.unit, self.place, self.title = unit, place, title
-        self.program: Program | None = None
-        self.form = ""
-        self.kinds: dict[str, Kind] = {}
-        self.attempts = 0
-        self.notes: list[tuple[str, int, str]] = []
-        self.verdict = "was not compiled"
-
-    def program_for(self, form: str, variables: Variables, hidden: Variables, names: list[str]) -> Program | None:
-        """The code to run now: the same while it serves, then code for wider kinds, and in the end none."""
-        program, is_forced = self.program, self.unit.interpreter.native == "always"
-        if program and form == self.form and program.holds(variables) and self._takes(hidden):
-            if program.is_worthwhile or is_forced:
-                return program
-            if not program.misfits:
-                self.verdict = "was compiled, but went to Python so often that it was left there"
-                return None
-        self.attempts += 1
-        if self.attempts > MOST_ATTEMPTS:
-            self.verdict = "was compiled, but its variables kept changing their class or shape"
-            return None
-        seen = [*observe(variables, names), *observe(hidden, hidden)]
-        values = {path: value for path, _, value in seen}
-        earlier, self.kinds = self.kinds, {path: kind for path, kind, _ in seen}
-        for path, kind in [*earlier.items(), *(program.misfits.items() if program else ())]:
-            now = self.kinds.get(path, kind)
-            if kind.is_data and now.is_data and ".#" not in path and (path in self.kinds or path.isidentifier()):
-                self.kinds[path] = joined(now, kind) or now
-        self.form, self.program = form, self._compile(form, values, [name for name in names if name not in self.kinds])
-        return self.program
-
-    def _takes(self, hidden: Variables) -> bool:
-        """The outer loop cannot leave its source to Python."""
-        kind = self.kinds.get(layout.SOURCE)
-        return kind is None or layout.SOURCE not in hidden or joined(kind, kind_of(hidden[layout.SOURCE])) == kind
-
-    def _compile(self, form: str, values: Variables, unknown: list[str]) -> Program | None:
-        unit, is_forced = self.unit, self.unit.interpreter.native == "always"
-        targets = [target_of(value) for value in values.values() if isinstance(value, FunctionHandle)]
-        handles = {code_of(target): target for target in targets if target}
-        meanings = _meanings(unit.functions, unknown, handles.values())
-        key = unit.digest, self.place, form, self.kinds, [(name, code_of(one)) for _, name, one in meanings], is_forced
-
-        def build() -> bytes:
-            from octpy.native.planning import plan
-
-            try:
-                return pickle.dumps(plan(unit, self.place, form, self.kinds, handles, is_forced))
-            except Exception as fault:  # the program can do without its optimisation
-                if is_forced:
-                    raise
-                return pickle.dumps(layout.Plan("", [(unit.file, self.place[0], f"met a fault in octpy: {fault!r}")]))
-
-        version = version_of("syntax", "runtime", "compiler", "native")
-        plan = pickle.loads(cached("plans", version + ascii(key).encode(), build))
-        self.notes = plan.notes
-        if not plan.text:
-            self.verdict = "was not compiled"
-            return None
-        from octpy.native.running import Program
-
-        self.verdict = "was compiled"
-        own = {variable.path for variable in plan.variables} | set(self.kinds)
-        free = {name for table, name, function in meanings if function and table is unit.functions} & set(unknown) - own
-        statement = cache(partial(_statement, unit, frozenset(own))) if not form.startswith("call") else _give_up
-        return Program(plan, [one for one in meanings if one[2]], free, statement)
-
-
-def _meanings(functions: Functions, names: Iterable[str], handles: Iterable[FunctionHandle]) -> list[Meaning]:
-    """What every name means that the code, or any function that it calls, might call."""
-    found: dict[tuple[int, str], Meaning] = {}
-    pending = [(functions, name) for name in names]
-    callees = list(handles)
-    while pending or callees:
-        for callee in callees:
-            if isinstance(callee, Callee):
-                pending += [
-                    (callee.unit.functions, name) for name in callee.names.split() if name not in callee.captured
-                ]
-        callees = []
-        while pending:
-            table, name = pending.pop()
-            if (id(table), name) not in found:
-                try:
-                    function = table.find(name)
-                except OctaveError:
-                    function = None
-                found[id(table), name] = table, name, function
-                callees += [function] if function else []
-    return list(found.values())
-
-
-def _statement(unit: Unit, variables: frozenset[str], number: int, count: int) -> Any:
-    def build() -> Any:
-        from octpy.native.planning import statement_code
-
-        return statement_code(unit, number, count, set(variables))
-
-    code = stored((unit.digest, number, count, sorted(variables)), build)
-    return Unit(unit.source, unit.file, unit.functions, unit.is_eval).load(code, HELPERS).main
-
-
-def _give_up(number: int, count: int) -> Callable[..., Any]:
-    raise GivenUp
 
 
 def _form_of(source: Value) -> str:
@@ -155,6 +36,7 @@ def _form_of(source: Value) -> str:
 class Tier:
     def __init__(self) -> None:
         self._sites: list[Site] = []
+        self._maps: dict[str, Site] = {}
 
     def run_loop(self, loop: Loop, variables: Variables, source: Value, done: int) -> int | None:
         if loop.native is None:
@@ -197,14 +79,38 @@ class Tier:
             try:
                 Run(program, function.unit, {}, hidden).run()
             except GivenUp:
-                program.cost += (
-                    10 * layout.TICKS_PER_VISIT + program.work // 4
-                )  # its work so far may have been for nothing
+                # Its work so far may have been for nothing.
+                program.cost += 10 * layout.TICKS_PER_VISIT + program.work // 4
             else:
                 return hidden["#out0"] if nargout == 1 else tuple(hidden[f"#out{k}"] for k in range(nargout))
             return function.interpret(nargout, *arguments)
 
         function.call = call
+
+    def map(self, handle: FunctionHandle, inputs: list[Array], results: Array) -> bool:
+        function = target_of(handle)
+        if not (isinstance(function, Callee) and (code := code_of(function))):
+            return False
+        if code not in self._maps:
+            self._maps[code] = Site(function.unit, function.place, "the function given to arrayfun or cellfun")
+            self._sites.append(self._maps[code])
+        hidden = {"#function": handle, "#results": np.empty_like(results)} | {
+            f"#in{k}": one for k, one in enumerate(inputs)
+        }
+        program = self._maps[code].program_for(f"map {len(inputs)}", {}, hidden, [])
+        if program is None:
+            return False
+        from octpy.native.running import Run
+
+        run = Run(program, function.unit, {}, hidden)
+        run.words[layout.COUNT], run.workspace.reals[layout.START] = results.size, 1.0
+        try:
+            if run.run() != layout.NEXT:
+                return False
+        except GivenUp:
+            return False
+        results[...] = hidden["#results"]
+        return True
 
     def report(self) -> str:
         """For `--explain`."""

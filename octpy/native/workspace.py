@@ -13,10 +13,11 @@ from octpy.native import layout
 from octpy.native.kinds import ELEMENTS, OTHER, REAL, Kind, fits, kind_of, members_of
 from octpy.native.layout import CAPACITY, COLUMNS, DATA, PAGE_COLUMNS, ROWS, SPARE, SPARE_CAPACITY, Variable
 from octpy.native.packing import pack, unpack
-from octpy.runtime.frames import Variables
+from octpy.runtime.frames import SharedVariables, Variables
 from octpy.runtime.ownership import is_writable_array, writable
 from octpy.values import Array, Diagonal, Range, as_array, simplify
 
+Stores = dict[str, SharedVariables]  # by the start of their variables' paths
 SCALAR_TYPES = {"double": (float,), "logical": (bool,), "mixed": (float, bool), "complex": (float, complex)}
 
 
@@ -41,12 +42,14 @@ class Layout:
 class Workspace:
     """`misfits` collects the kinds of values that native code could not take."""
 
-    def __init__(self, plan: Layout, variables: Variables, hidden: Variables, misfits: dict[str, Kind]) -> None:
+    def __init__(
+        self, plan: Layout, variables: Variables, hidden: Variables, misfits: dict[str, Kind], stores: Stores
+    ) -> None:
         self.block = np.zeros(plan.words, np.int64)
         self.words, self.reals = self.block.data, self.block.data.cast("B").cast("d")
         self.address = address_of(self.block)
         self._variables, self._hidden, self._misfits = variables, hidden, misfits
-        self._layout = plan
+        self._layout, self._stores = plan, stores
         self._packed: dict[str, dict[str, Array]] = {}
         self.packed_elements = 0  # by the last load
         self._arrays: dict[
@@ -56,13 +59,16 @@ class Workspace:
         self._buffers: dict[int, dict[int, Array]] = {}  # by word and address, memory that no variable holds
 
     def _holder(self, path: str, to_write: bool) -> tuple[Any, str]:
-        if "." not in path:
-            return self._hidden if path[0] == "#" else self._variables, path
+        holder: Any = self._hidden if path[0] == "#" else self._variables
         if path.endswith(("#data", "#shapes")):
             parent, _, last = path.rpartition(".")
             return self._packed.get(parent, {}), last
+        if path[0] == "@":
+            prefix, _, path = path.rpartition(" ")
+            holder = self._stores[prefix + " "].holder(path.partition(".")[0])
+        if "." not in path:
+            return holder, path
         *outer, last = path.split(".")
-        holder: Any = self._hidden if path[0] == "#" else self._variables
         for name in outer:
             if name not in holder:
                 return {}, last

@@ -16,7 +16,7 @@ from octpy.runtime.frames import Frame, SharedVariables, Variables
 from octpy.runtime.positions import calls, stack_of
 from octpy.runtime.search_path import SearchPath
 from octpy.runtime.units import Functions, Unit
-from octpy.values import FunctionHandle, OctaveError, Result, StackEntry, Value, to_unicode
+from octpy.values import Array, FunctionHandle, OctaveError, Result, StackEntry, Value, to_unicode
 
 if TYPE_CHECKING:
     from octpy.runtime.functions import UserFunction
@@ -157,6 +157,10 @@ class Interpreter(ABC):
     @abstractmethod
     def hot_function(self, function: UserFunction, arguments: tuple[Value, ...], nargout: int) -> None:
         """Offer a function to the native tier, which may replace its `call`."""
+
+    @abstractmethod
+    def hot_map(self, function: FunctionHandle, inputs: list[Array], results: Array) -> bool:
+        """Offer the native tier a function to apply to rows of numbers. If it declines, nothing has happened."""
 
 
 running: ContextVar[Interpreter] = ContextVar("running")

@@ -23,7 +23,7 @@ from octpy.runtime.loops import Loop
 from octpy.runtime.units import Functions, Unit
 from octpy.syntax.errors import ParseError
 from octpy.syntax.source import read_source
-from octpy.values import FunctionHandle, OctaveError, Result, Value, from_unicode
+from octpy.values import Array, FunctionHandle, OctaveError, Result, Value, from_unicode
 
 if TYPE_CHECKING:
     from octpy.native.tier import Tier
@@ -175,6 +175,9 @@ class Engine(Interpreter):
 
     def hot_function(self, function: UserFunction, arguments: tuple[Value, ...], nargout: int) -> None:
         self._tier().take_function(function, arguments, nargout)
+
+    def hot_map(self, function: FunctionHandle, inputs: list[Array], results: Array) -> bool:
+        return self.native != "off" and self._tier().map(function, inputs, results)
 
     def close(self) -> None:
         with self.active():

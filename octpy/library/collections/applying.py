@@ -45,6 +45,7 @@ from octpy.values import (
 )
 
 Items = list[Value]
+MANY = 20_000  # calls that repay compiling the function
 BAD_CALL, BAD_ARGUMENT = "Octave:invalid-fun-call", "Octave:invalid-input-arg"
 
 
@@ -139,6 +140,18 @@ class Application(NamedTuple):
         function = self.function
         if self.handler:
             return [self._guarded(self.handler, k, row, nargout) for k, row in enumerate(zip(*columns), 1)]
+        if (
+            nargout < 2
+            and self.uniform
+            and len(columns[0]) >= MANY
+            and all(set(map(type, column)) == {float} for column in columns)
+        ):
+            first = function.call(nargout, *[column[0] for column in columns])
+            if type(first) in (float, bool):
+                results = np.empty((1, len(columns[0]) - 1), type(first))
+                if current().hot_map(function, [np.array(column[1:], ndmin=2) for column in columns], results):
+                    return [first, *results[0].tolist()]
+            return [first, *(function.call(nargout, *row) for row in zip(*[column[1:] for column in columns]))]
         if len(columns) == 1:
             return [function.call(nargout, x) for x in columns[0]]
         if len(columns) == 2:
