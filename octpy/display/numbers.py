@@ -94,11 +94,10 @@ def _float_table(array: Numeric, extent: Extent, settings: Format, kind: str) ->
         flat = flat.real
         extent = matrix_extent(flat.astype(array.dtype))
     style = choose_style(extent, settings, kind)
-    texts = style.texts(flat.real)
     if flat.dtype.kind != "c":
-        return Table(texts, style.width, style.scale)
+        return Table(style.texts(flat), style.width, style.scale)
     imaginary = choose_style(extent, settings, kind, imaginary=True)
-    texts = [real + _imaginary_text(y, imaginary) for real, y in zip(texts, flat.imag.tolist())]
+    texts = [real + _imaginary_text(y, imaginary) for real, y in zip(style.texts(flat.real), flat.imag.tolist())]
     return Table(texts, style.width + imaginary.width + 5, style.scale)
 
 
@@ -161,6 +160,8 @@ def _chunked_text(table: Table, columns: int, settings: Format, indent: int, roo
     """The rows, cut into groups of columns under headings if they are too long."""
     margin = " " * (indent + 2)
     if columns * (table.width + 2) <= room or not settings.split_long_rows:
+        if columns == len(table.texts):
+            return margin + "  ".join(table.texts) + "\n"
         if columns == 1:
             return margin + f"\n{margin}".join(table.texts) + "\n"
         return "".join(_lines(table.texts, columns, 0, columns, margin, "  "))

@@ -41,6 +41,8 @@ def plain_text(value: Value, settings: Format) -> str:
         return scalar_text(value, settings) + "\n"
     if isinstance(value, str):
         return value + "\n"
+    if type(value) is np.ndarray and value.ndim == 2 and value.size > 1 and value.dtype.kind not in "SO":
+        return matrix_text(value, settings, 0)
     return _Printer(settings, 0, settings.struct_levels_to_print).plain(value)
 
 

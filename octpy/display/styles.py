@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from array import array as typed_list
 from collections.abc import Callable
+from functools import lru_cache
 from math import inf, isfinite
 from typing import NamedTuple
 
@@ -10,10 +12,11 @@ import numpy as np
 
 from octpy.display.settings import Format
 from octpy.display.spelling import digits_before_point, engineering_text, non_finite_text, rational_text
-from octpy.values import Floats, Range
+from octpy.values import DOUBLE, Floats, Range
 
 DOUBLE_DIGITS, SINGLE_DIGITS = 16, 8
 RATIONAL_COLUMN, RATIONAL_SCALAR = 9, 11  # the room for a fraction
+FEW = 100  # fewer numbers are gone through faster by Python than by NumPy
 
 
 class Extent(NamedTuple):
@@ -39,7 +42,7 @@ class Style(NamedTuple):
 
     def texts(self, numbers: Floats) -> list[str]:
         """The text of each number of a one-dimensional array."""
-        if numbers.size < 100:
+        if numbers.size < FEW:
             return list(map(self.text, numbers.tolist()))
         texts = np.full(numbers.size, self.text(0.0), object)
         shown = numbers != 0
@@ -65,6 +68,11 @@ def significant_digits(array: Floats) -> int:
 
 def matrix_extent(array: Floats) -> Extent:
     """Octave tests for whole numbers in single precision, and does not measure a real matrix with Inf or NaN."""
+    if array.dtype is DOUBLE and 0 < array.size < FEW:
+        sizes = sorted(map(abs, array.ravel().tolist()))
+        if sum(sizes) < 1e38:  # so none is NaN, or infinite as a single
+            whole = all(map(float.is_integer, typed_list("f", sizes)))
+            return Extent(digits_before_point(sizes[-1]), digits_before_point(sizes[0]), whole)
     is_complex = array.dtype.kind == "c"
     narrowed = array.astype(np.complex64 if is_complex else np.float32).ravel().view(np.float32)
     whole = bool(((narrowed == np.trunc(narrowed)) | np.isnan(narrowed)).all())
@@ -117,6 +125,7 @@ def _places(digits: int, precision: int) -> tuple[int, int]:
     return 1, precision - digits if digits < 0 else precision - 1
 
 
+@lru_cache(1024)
 def _fixed_style(extent: Extent, precision: int, kind: str, imaginary: bool, letter: str) -> Style | None:
     """Without an exponent, unless that takes too many digits."""
     limit = min(precision * 3 // 2, extent.significant)

@@ -39,7 +39,8 @@ from octpy.values import (
     to_value,
 )
 
-FLOATS, SCALARS, TEXT, DOUBLES = {float}, {float, bool}, {str, DoubleQuoted}, {float, ndarray}
+FLOATS, SCALARS, TEXT = {float}, {float, bool}, {str, DoubleQuoted}
+EMPTY = empty()
 
 
 class Padding:
@@ -59,17 +60,27 @@ def row(*values: Value) -> Value:
     kinds = set(map(type, values))
     if kinds == FLOATS:
         return np.array(values, ndmin=2) if len(values) > 1 else values[0]
-    if kinds and kinds <= TEXT:
-        return DoubleQuoted("".join(values)) if DoubleQuoted in kinds else "".join(values)
+    if not kinds.isdisjoint(TEXT):
+        texts = [_character(value) for value in values] if float in kinds else values
+        if kinds <= TEXT or set(map(type, texts)) <= TEXT:
+            return DoubleQuoted("".join(texts)) if DoubleQuoted in kinds else "".join(texts)
     return concatenate(values, 1)
+
+
+def _character(value: Value) -> Value:
+    """The character for a plain code; anything else stays as it is."""
+    return chr(int(value)) if type(value) is float and 0 <= value < 256 else value
 
 
 def matrix(*rows: Sequence[Value]) -> Value:
     """`[a, b; c, d]`. Rows of text are padded with blanks."""
-    if len(rows[0]) and all(len(one) == len(rows[0]) and set(map(type, one)) == FLOATS for one in rows):
-        return np.array(rows, order="F")
+    is_pair = len(rows) == 2 and len(rows[0]) == 1 == len(rows[1])
+    if is_pair and (joined := _join_doubles((rows[0][0], rows[1][0]), 0)) is not None:
+        return joined
     values = [value for one in rows for value in one]
-    if len(values) == len(rows) == sum(map(bool, rows)) and not any(map(is_char, values)):
+    if len(lengths := set(map(len, rows))) == 1 and set(map(type, values)) == FLOATS:
+        return np.array(rows, order="F")
+    if lengths == {1} and not any(map(is_char, values)):
         return concatenate(values, 0)
     if any(map(is_cell, values)):
         return concatenate([concatenate([*one, cell_of([], (0, 0))], 1) for one in rows], 0)
@@ -110,8 +121,8 @@ def concatenate(values: Sequence[Value], axis: int, strict: bool = False) -> Val
     kinds = set(map(type, values))
     if kinds <= SCALARS and axis < 2:
         return np.array(values).reshape((1, -1) if axis else (-1, 1))
-    if kinds <= DOUBLES and all(type(value) is float or value.dtype is DOUBLE for value in values):
-        return simplify(_join([as_array(value) for value in values], axis, strict))
+    if (joined := _join_doubles(values, axis)) is not None:
+        return joined
     if any(map(is_cell, values)):
         cells = [value if is_cell(value) else cell_of([value]) for value in values if is_cell(value) or numel(value)]
         return simplify(_join([cell for cell in cells if cell.size] or cells, axis, strict))
@@ -120,6 +131,22 @@ def concatenate(values: Sequence[Value], axis: int, strict: bool = False) -> Val
         return _join_others(values, axis, strict)
     result = simplify(_join([_converted(as_array(value), dtype) for value in values], axis, strict))
     return DoubleQuoted(result) if type(result) is str and DoubleQuoted in map(type, values) else result
+
+
+def _join_doubles(values: Sequence[Value], axis: int) -> Value:
+    """The usual case of scalars, matrices and `[]` that fit together; None for any other."""
+    arrays = []
+    for value in values:
+        if type(value) is float:
+            arrays.append(np.array(value, ndmin=2))
+        elif type(value) is not ndarray or value.dtype is not DOUBLE:
+            return None
+        elif value is not EMPTY or axis > 1:
+            arrays.append(value.T)
+    try:
+        return simplify(np.concatenate(arrays, -1 - axis).T)
+    except ValueError:
+        return None
 
 
 def _converted(array: Array, dtype: np.dtype[Any]) -> Array:

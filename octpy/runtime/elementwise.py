@@ -29,6 +29,7 @@ from octpy.values import (
 )
 
 KEEP_INTEGERS = ("abs", "sign", "floor", "ceil", "fix", "round")
+FEW = 16  # so many elements are tested faster by Python than by NumPy
 
 
 def apply_binary(operation: Operation, a: Value, b: Value, symbol: str = "") -> Value:
@@ -118,6 +119,10 @@ def _angle(z: Array) -> Array:
 
 
 def apply_unary(operation: Operation, value: Value) -> Value:
+    if type(value) is np.ndarray and value.dtype is DOUBLE and value.size > 1:
+        test = operation.complex_where
+        if not test or (value.size <= FEW and not any(map(test, value.ravel().tolist()))):
+            return simplify(operation.array(value))
     dtype = dtype_of(value)
     if dtype is None or dtype.kind == "O":
         raise OctaveError(f"{operation.name}: not defined for {type_name(value)}")

@@ -9,11 +9,12 @@ import numpy as np
 
 from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, is_finite, is_hermitian, lapack, routine, workspace
 from octpy.runtime.warnings import warn
-from octpy.values import Floats, OctaveError
+from octpy.values import DOUBLE, Floats, OctaveError
 
 Structure: TypeAlias = Literal["upper", "lower", "positive definite", "full"]
 # From this order, what Cholesky's method saves outweighs waking SciPy's threads.
 CHOLESKY_ORDER = 1000
+TINY_ORDER = 8  # up to this order, Python looks through a matrix faster than NumPy
 
 
 def structure_of(a: Floats) -> Structure:
@@ -21,6 +22,8 @@ def structure_of(a: Floats) -> Structure:
     below, above = (a.item(1, 0), a.item(0, 1)) if len(a) > 1 else (0, 0)
     if below and above and below != above.conjugate():
         return "full"
+    if len(a) <= TINY_ORDER and a.dtype is DOUBLE:
+        return _tiny_structure(a.tolist())
     diagonal = a.diagonal()
     if not (below and above):
         if not diagonal.all():
@@ -36,6 +39,19 @@ def structure_of(a: Floats) -> Structure:
         if np.count_nonzero(minors_positive) < a.size - len(a):
             return "full"
     return "positive definite"
+
+
+def _tiny_structure(rows: list[list[float]]) -> Structure:
+    upper = lower = positive = True
+    for i, row in enumerate(rows):
+        if not (pivot := row[i]):
+            return "full"
+        positive = positive and pivot > 0
+        for j in range(i):
+            below, above = row[j], rows[j][i]
+            upper, lower = upper and not below, lower and not above
+            positive = positive and below == above and below * below < pivot * rows[j][j]
+    return "upper" if upper else "lower" if lower else "positive definite" if positive else "full"
 
 
 def one_norm(a: Floats) -> float:
@@ -88,7 +104,7 @@ class Factorisation:
             return lapack("trtri", self.factor, self.lower)[0]
         half = lapack("potri", self.factor, self.lower)[0]
         whole = half + adjoint(half)
-        np.fill_diagonal(whole, half.diagonal())
+        whole.flat[:: len(half) + 1] = half.diagonal()
         return whole
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import operator
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, is_finite, lapack
 from octpy.runtime.solving import Factorisation, inverse, inverse_and_rcond, structure_of, warn_if_singular
-from octpy.values import Diagonal, Floats, OctaveError, Permutation, Result, Value
+from octpy.values import DOUBLE, Diagonal, Floats, OctaveError, Permutation, Result, Value
 
 
 @builtin("inv", "inverse")
@@ -24,6 +25,8 @@ def inv(a: Value, *, nargout: int) -> Result:
       -2.0000   1.0000
        1.5000  -0.5000
     """
+    if type(a) is float and 0 < abs(a) < math.inf:
+        return 1 / a, 1.0
     if type(a) is Permutation:
         return Permutation(np.argsort(a.columns)), 1.0
     if type(a) is Diagonal and a.shape[0] == a.shape[1] > 0:
@@ -86,6 +89,8 @@ def det(a: Value, *, nargout: int) -> Result:
     >> disp(mat2str(det([1 2; 3 4]), 4))
     -2
     """
+    if type(a) is float and a and nargout < 2:
+        return a
     a = square(a)
     if not a.size:
         return real_scalar(1, a), real_scalar(math.inf, a)
@@ -103,13 +108,13 @@ def _determinant(a: Floats) -> Value:
         if not failed:
             return _product(factor.diagonal()) ** 2
     factor, pivots, _ = lapack("getrf", a)
-    swaps = sum(row != k for k, row in enumerate(pivots.tolist()))
+    swaps = sum(map(operator.ne, pivots.tolist(), range(len(a))))
     return _product(factor.diagonal()) * (-1) ** swaps + 0
 
 
 def _product(factors: Floats) -> Value:
     """The product, where only the final result may overflow or underflow."""
-    product = factors.prod()
+    product = np.float64(math.prod(factors.tolist())) if factors.dtype is DOUBLE else factors.prod()
     if 0 < abs(product) < math.inf or not factors.all() or not np.isfinite(factors).all():
         return product
     return (factors / abs(factors)).prod() * np.exp(np.log(abs(factors)).sum())

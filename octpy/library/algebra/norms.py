@@ -13,7 +13,7 @@ from octpy.library.algebra.singular import singular_triplets, singular_values
 from octpy.library.arguments import Dim, WrongArgument, default_axis, to_float, to_int, with_axis
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, epsilon, is_finite
-from octpy.values import DOUBLE, Floats, FunctionHandle, Result, Value, empty
+from octpy.values import DOUBLE, Floats, FunctionHandle, OctaveError, Result, Value, empty
 
 NAMED_ORDERS = {"inf": math.inf, "-inf": -math.inf, "fro": 2.0}
 DIRECTIONS = {"columns": 0, "cols": 0, "rows": 1}
@@ -46,6 +46,8 @@ def norms_along(a: Floats, p: float, axis: int) -> Floats:
 def _vector_norm(x: Floats, p: float) -> float:
     if p == 2 and x.dtype is DOUBLE and 1e-290 < (squares := x.dot(x)) < math.inf:
         return math.sqrt(squares)
+    if p == math.inf and x.size:
+        return (sizes := abs(x)).item(sizes.argmax())
     return norms_along(x, p, 0).item()
 
 
@@ -57,9 +59,12 @@ def matrix_norm(a: Floats, p: Value) -> float:
         return abs(a).sum(0 if order == 1 else 1).max().item()
     if not order > 1:
         raise WrongArgument("p must be >= 1")
-    if not is_finite(a):
+    if order != 2:
+        return _induced_norm(a, order) if is_finite(a) else math.nan
+    try:
+        return singular_values(a).item(0)
+    except OctaveError:  # Inf or NaN
         return math.nan
-    return singular_values(a)[0].item() if order == 2 else _induced_norm(a, order)
 
 
 def _induced_norm(a: Floats, p: float) -> float:

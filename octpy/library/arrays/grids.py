@@ -35,7 +35,7 @@ def linspace(start: Value, end: Value, n: Value = 100.0) -> Array:
     count = _count(n)
     if type(start) is float and type(end) is float:
         if 1 < count <= FEW_POINTS and start != end and math.isfinite(end - start):
-            return np.array(_few_spaced(start, end, count), ndmin=2)
+            return np.array(_few_spaced(start, end, count))[None]
         return _spaced(start, end, count, np.empty((1, count)))
     if not (isvector(start) and isvector(end)):
         raise WrongArgument("START, END must be scalars or vectors")
@@ -47,9 +47,10 @@ def linspace(start: Value, end: Value, n: Value = 100.0) -> Array:
 
 
 def _few_spaced(first: float, last: float, count: int) -> list[float]:
-    step, half = (last - first) / (count - 1), range(count // 2)
-    middle = [(first + last) / 2] * (count % 2)
-    return [first + k * step for k in half] + middle + [last - k * step for k in reversed(half)]
+    step, points = (last - first) / (count - 1), [(first + last) / 2] * count
+    for k in range(count // 2):
+        points[k], points[~k] = first + k * step, last - k * step
+    return points
 
 
 def _spaced(first: Floats | float, last: Floats | float, count: int, points: Floats) -> Floats:
@@ -61,10 +62,10 @@ def _spaced(first: Floats | float, last: Floats | float, count: int, points: Flo
         start, end, line = getattr(first, part), getattr(last, part), getattr(points, part)
         step = np.where(first == last, 0, (end - start) / (count - 1))
         step = np.where(np.isinf(step), np.nan, step)
-        offsets = np.arange(half, dtype=line.dtype) * step
-        offsets[..., 0] = 0
-        np.add(start, offsets, out=line[:, :half])
-        np.subtract(end, offsets, out=line[:, : -half - 1 : -1])
+        offsets = np.multiply(np.arange(half, dtype=line.dtype), step, out=line[:, :half])
+        offsets[:, 0] = 0
+        np.subtract(end, offsets[:, ::-1], out=line[:, -half:])
+        offsets += start
         if count % 2:
             line[:, half : half + 1] = np.where(first == -last, 0, (start + end) / 2 + 0 * step)
     return points

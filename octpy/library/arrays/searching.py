@@ -29,6 +29,8 @@ from octpy.values import (
 
 # A search for a few elements looks at this many, and then at ever more.
 FIRST_STRETCH = 1024
+SHORT = 100
+ORDINALS = np.arange(1.0, SHORT + 1)  # looking a few positions up is quicker than converting them
 
 
 def _numbers(x: Value) -> Numeric:
@@ -40,7 +42,7 @@ def _numbers(x: Value) -> Numeric:
 
 def _places(flat: Numeric) -> Array:
     """NumPy searches a long mask far more quickly than it does numbers."""
-    return (flat if flat.dtype is BOOL or flat.size < 100 else flat != 0).nonzero()[0]
+    return (flat if flat.dtype is BOOL or flat.size <= SHORT else flat != 0).nonzero()[0]
 
 
 @builtin
@@ -55,6 +57,9 @@ def find(x: Value, n: Value = None, direction: Value = "first", *, nargout: int)
     if n is None and nargout < 2 and (type(x) is bool or type(x) is float):
         return 1.0 if x else empty()
     array = x if type(x) is ndarray and x.dtype.kind in "bf" else _numbers(x)
+    if nargout == 2 and n is None and array.ndim == 2 and 1 < len(array) <= array.size <= SHORT:
+        columns, rows = array.T.nonzero()
+        return ORDINALS[rows, None], ORDINALS[columns, None]
     places = _places(array.ravel("F")) if n is None else _some_places(array.ravel("F"), n, direction)
     count, height = len(places), len(array)
     if count == 1 and nargout < 2:

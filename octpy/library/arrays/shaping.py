@@ -59,8 +59,13 @@ def reshape(x: Value, first: Value, *others: Value) -> Value:
 
 
 def _requested_shape(x: Value, first: Value, others: Sequence[Value]) -> Shape:
-    if len(others) == 1 and type(first) is float and type(others[0]) is float and first >= 0 <= others[0]:
-        return int(first), int(others[0])
+    if len(others) == 1:
+        (second,) = others
+        if type(first) is float and type(second) is float and first >= 0 <= second:
+            return int(first), int(second)
+        side = second if first is empty() else first if second is empty() else None
+        if type(side) is float and side >= 1 and side.is_integer() and not (size := numel(x)) % side:
+            return (int(side), size // int(side))[:: 1 if side is first else -1]
     given = [to_lengths(length) for length in (first, *others)]
     lengths = [numbers[0] if numbers else 1 for numbers in given] if others else given[0]
     if len(lengths) < 2:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, repeat
 from math import prod
 
@@ -109,12 +109,17 @@ def _from_cells(arguments: Sequence[Value]) -> Value:
         else repeat(value.item() if is_cell(value) else value, count)
         for value in values
     ]
-    return _struct_array(names, list(zip(*columns)), shape)
+    return _struct_array(names, columns, shape)
 
 
-def _struct_array(names: Sequence[str], records: Sequence[Sequence[Value]], shape: Shape) -> StructArray:
-    elements = map(dict, map(zip, repeat(names), records))
-    return StructArray(tuple(dict.fromkeys(names)), cell_of(elements, shape))
+def _struct_array(names: Sequence[str], columns: Iterable[Iterable[Value]], shape: Shape) -> StructArray:
+    """`columns` has each field's values in all the elements."""
+    blank = dict.fromkeys(names)
+    elements = list(map(dict.copy, repeat(blank, prod(shape))))
+    for name, column in zip(names, columns):
+        for element, value in zip(elements, column):
+            element[name] = value
+    return StructArray(tuple(blank), cell_of(elements, shape))
 
 
 @builtin
@@ -244,7 +249,7 @@ def substruct(kind: Value, subscripts: Value, *more: Value) -> StructArray:
             raise WrongArgument("for TYPE == ., SUBS must be a character string")
         if kind != "." and not is_cell(subscripts):
             raise WrongArgument("for TYPE == () or {}, SUBS must be a cell array")
-    return _struct_array(("type", "subs"), steps, (1, len(steps)))
+    return _struct_array(("type", "subs"), zip(*steps), (1, len(steps)))
 
 
 @builtin
@@ -313,4 +318,4 @@ def cell2struct(cell: Value, fields: Value, dim: Value = 1.0) -> StructArray:
     if by_field.shape[-1] != len(names):
         raise WrongArgument("number of FIELDS does not match dimension")
     shape = normal_shape((*by_field.shape[:-1], 1))
-    return _struct_array(names, by_field.reshape((prod(shape), len(names)), order="F").tolist(), shape)
+    return _struct_array(names, by_field.reshape((prod(shape), len(names)), order="F").T.tolist(), shape)

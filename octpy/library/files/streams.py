@@ -27,6 +27,7 @@ from octpy.runtime.interpreter import current
 from octpy.values import OctaveError, Value, empty, from_unicode, is_char, is_numeric
 
 BYTE_ORDERS = {"native": "<", "n": "<", "ieee-le": "<", "l": "<", "ieee-be": ">", "b": ">"}
+MODE = re.compile(r"[rwaWA](?:[bt]?\+?|\+[bt])")
 ORDER_NAMES = {"<": "ieee-le", ">": "ieee-be"}
 ORIGINS = {"bof": os.SEEK_SET, "cof": os.SEEK_CUR, "eof": os.SEEK_END, -1: os.SEEK_SET, 0: os.SEEK_CUR, 1: os.SEEK_END}
 
@@ -65,7 +66,7 @@ def fopen(name: Value, mode: str | None = None, architecture: str = "native", en
     if name == "all" and mode is None:
         return np.array(sorted(files.files), float) if files.files else empty()
     mode = "r" if mode is None else mode
-    if not re.fullmatch(r"[rwaWA](?:[bt]?\+?|\+[bt])", mode.replace("z", "", 1)) or {"z", "+"} <= set(mode):
+    if not MODE.fullmatch(mode.replace("z", "", 1)) or ("z" in mode and "+" in mode):
         raise OctaveError("invalid mode specified")
     access = mode[0].lower() + "+" * ("+" in mode)
     byte_order = byte_order_of(architecture)
@@ -74,7 +75,12 @@ def fopen(name: Value, mode: str | None = None, architecture: str = "native", en
     except LookupError:
         raise WrongArgument(f"encoding '{encoding}' is not supported") from None
     try:
-        file = _opened((access == "r" and find_file(name)) or path_of(name), access, "z" in mode, encoding)
+        try:
+            file = _opened(path_of(name), access, "z" in mode, encoding)
+        except OSError:
+            if access != "r" or not (found := find_file(name)):
+                raise
+            file = _opened(found, access, "z" in mode, encoding)
     except IsADirectoryError:
         return -1, "invalid stream object"
     except OSError as fault:
@@ -88,7 +94,7 @@ def _opened(path: str, access: str, zipped: bool, encoding: str) -> IO[bytes]:
 
         return cast("IO[bytes]", gzip.open(path, access + "b"))
     if access != "r" or (encoding == "utf-8" and not zipped):
-        file = open(path, access + "b")  # noqa: SIM115 (fclose closes it)
+        file = open(path, access + "b", io.DEFAULT_BUFFER_SIZE)  # noqa: SIM115 (fclose closes it)
         if access == "a+":
             file.seek(0)
         return file

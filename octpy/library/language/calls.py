@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+import sys
+from functools import lru_cache
+from types import FrameType
 
 import numpy as np
 
@@ -13,6 +16,8 @@ from octpy.library.registry import builtin
 from octpy.runtime.frames import Frame
 from octpy.runtime.functions import NamedHandle, Script
 from octpy.runtime.interpreter import call, current
+from octpy.runtime.positions import UNIT
+from octpy.runtime.units import Unit
 from octpy.values import FunctionHandle, Numeric, OctaveError, StructArray, Value, cell_of, from_unicode
 
 
@@ -154,7 +159,15 @@ def mfilename(option: str = "") -> str:
     >> fid = fopen('setup.m', 'w'); fputs(fid, 'disp(mfilename)'); fclose(fid); setup
     setup
     """
-    path = from_unicode(next((entry.file for entry in current().call_stack() if entry.file), ""))
+    frame: FrameType | None = sys._getframe(1)
+    while frame and not (isinstance(unit := frame.f_globals.get(UNIT), Unit) and unit.file):
+        frame = frame.f_back
+    return _file_name(frame.f_globals[UNIT].file if frame else "", option)
+
+
+@lru_cache
+def _file_name(file: str, option: str) -> str:
+    path = from_unicode(file)
     if option == "fullpathext":
         return path
     return os.path.splitext(path if option == "fullpath" else os.path.basename(path))[0]

@@ -6,10 +6,20 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy import ndarray
+from numpy import count_nonzero, ndarray
 
-from octpy.library.arguments import WrongArgument
-from octpy.library.maths.slices import NAN_FLAGS, along, laid_along, numbers, part, reduce, short_slices, split_options
+from octpy.library.arguments import WrongArgument, default_axis
+from octpy.library.maths.slices import (
+    IN_ORDER,
+    NAN_FLAGS,
+    along,
+    laid_along,
+    numbers,
+    part,
+    reduce,
+    short_slices,
+    split_options,
+)
 from octpy.library.registry import builtin
 from octpy.runtime.broadcasting import aligned
 from octpy.values import BOOL, DOUBLE, SINGLE, Array, Numeric, Value, cast, dtype_of, is_cell, numel, type_name
@@ -44,7 +54,14 @@ def _positions(choose: np.ufunc, x: Numeric, axis: int) -> Array:
     if x.dtype.kind == "c":
         modulus = np.abs(x)
         x = np.where(modulus == reduce(choose, modulus, axis), np.angle(x), np.nan)
-    return (x == reduce(choose, x, axis)).argmax(axis, keepdims=True)
+    is_best = x == reduce(choose, x, axis)
+    if axis == 1 and x.ndim == 2 and x.size > IN_ORDER and count_nonzero(is_best) <= 2 * len(x):
+        columns, rows = np.divmod(is_best.ravel("F").nonzero()[0], len(x))  # `argmax` would first transpose
+        first = np.full(len(x), x.shape[1])
+        np.minimum.at(first, rows, columns)
+        first[first == x.shape[1]] = 0  # nothing but NaN
+        return first[:, None]
+    return is_best.argmax(axis, keepdims=True)
 
 
 def extreme(choose: np.ufunc, x: Numeric, axis: int) -> Numeric:
@@ -127,6 +144,8 @@ def min_(x: Value, y: Value = None, *options: Value, nargout: int = 1) -> Value:
 
 
 def _running(choose: np.ufunc, x: Value, dim: Value, nargout: int) -> Value:
+    if dim is None and nargout < 2 and type(x) is ndarray and x.dtype is DOUBLE:
+        return choose.accumulate(x, default_axis(x.shape))
     array, axis = along(numbers(x), dim)
     is_complex = array.dtype.kind == "c"
     best = choose.accumulate(np.abs(array) if is_complex else array, axis)

@@ -12,6 +12,7 @@ from octpy.library.maths.mapping import single_if_any
 from octpy.library.maths.slices import (
     IN_ORDER,
     NAN_FLAGS,
+    SHORT_RUN,
     along,
     is_vector,
     numbers,
@@ -177,7 +178,14 @@ def cumprod(x: Value, *options: Value) -> Value:
 
 
 def _logical_slices(x: Value, dim: Value) -> tuple[Numeric, int]:
+    if dim is None and type(x) is ndarray and x.dtype.kind in "bf" and len(x) > 1:
+        return x, 0
     return along(_column_if_empty(x), dim, "invalid dimension argument = {}")
+
+
+def _has_long_masks(x: Numeric, axis: int) -> bool:
+    """Whether the slices are logical and lie together in memory, so that a search of each can stop early."""
+    return x.dtype is BOOL and x.strides[axis] == 1 and x.shape[axis] > SHORT_RUN
 
 
 @builtin
@@ -195,8 +203,11 @@ def any_(x: Value, dim: Value = None) -> Value:
         if type(x) is bool or type(x) is float:
             return abs(x) > 0
     array, axis = _logical_slices(x, dim)
-    if array.size > IN_ORDER and (settled := np.abs(part(array, axis, 0, 1)) > 0).all():
-        return settled
+    if array.size > IN_ORDER:
+        if _has_long_masks(array, axis):
+            return part(array, axis, 0, 1) | array.argmax(axis, keepdims=True).astype(BOOL)
+        if count_nonzero(settled := np.abs(part(array, axis, 0, 1)) > 0) == settled.size:
+            return settled
     return reduce(np.logical_or, array if array.dtype is BOOL else (array != 0) & (array == array), axis)
 
 
@@ -213,8 +224,11 @@ def all_(x: Value, dim: Value = None) -> Value:
         if type(x) is bool or type(x) is float:
             return x != 0
     array, axis = _logical_slices(x, dim)
-    if array.size > IN_ORDER and not (settled := part(array, axis, 0, 1) != 0).any():
-        return settled
+    if array.size > IN_ORDER:
+        if _has_long_masks(array, axis):
+            return part(array, axis, 0, 1) > array.argmin(axis, keepdims=True).astype(BOOL)
+        if not count_nonzero(settled := part(array, axis, 0, 1) != 0):
+            return settled
     return reduce(np.logical_and, array if array.dtype is BOOL else array != 0, axis)
 
 

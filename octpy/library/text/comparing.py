@@ -16,6 +16,7 @@ from octpy.values import BOOL, Array, DoubleQuoted, OctaveError, Value, empty, i
 
 STRINGS = frozenset({str, DoubleQuoted})
 ASCII_LOWER = {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+MANY = 100  # strings for each character sought, from which NumPy searches faster than Python
 Key = Callable[[str], str]
 
 
@@ -58,17 +59,35 @@ def _compare(a: Value, b: Value, key: Key | None, same_size: bool = True) -> Val
     return np.fromiter(same_keys, BOOL, len(left)).reshape(shape, order="F")
 
 
-def _each(test: Callable[[str, str], bool], cell: Value, text: Value, key: Key | None = None) -> Array | None:
+def _each(cell: Value, text: Value, whole: bool, fold: bool) -> Array | None:
     """The usual case with no Python code per element: a cell of nothing but rows of text, and one string."""
     if isinstance(cell, str):
         cell, text = text, cell
     if not (is_cell(cell) and isinstance(text, str) and text.isascii()):
         return None
-    strings = map(key, items_of(cell)) if key else items_of(cell)
+    strings, text = items_of(cell), text.lower() if fold else text
     try:
-        return np.fromiter(map(test, strings, repeat(key(text) if key else text)), BOOL).reshape(cell.shape, order="F")
+        if cell.size < MANY * (len(text) + 1) or (same := _joined(strings, text, whole, fold)) is None:
+            test = operator.eq if whole else str.startswith
+            same = np.fromiter(map(test, map(str.lower, strings) if fold else strings, repeat(text)), BOOL)
     except TypeError:
         return None
+    return same.reshape(cell.shape, order="F")
+
+
+def _joined(strings: list[str], text: str, whole: bool, fold: bool) -> Array | None:
+    """Which strings are, or start with, the text, by one search with NULs between them; None if they have any."""
+    joined = "\0".join(strings).encode("latin-1") + b"\0"
+    codes = np.frombuffer(joined.lower() if fold else joined, np.uint8)
+    ends = (codes == 0).nonzero()[0]
+    if ends.size != len(strings) or "\0" in text:
+        return None
+    left = firsts = np.concatenate(([0], ends[:-1] + 1))
+    for k, code in enumerate(text.encode() + b"\0" * whole):
+        left = left.compress(codes[k:].take(left) == code)
+    is_left = np.zeros(codes.size, BOOL)
+    is_left[left] = True
+    return is_left.take(firsts)
 
 
 def _prefix_length(n: int) -> int:
@@ -105,7 +124,7 @@ def strcmpi(a: Value, b: Value) -> Value:
     """
     if isinstance(a, str) and isinstance(b, str):
         return _folded(a) == _folded(b)
-    return _compare(a, b, _folded) if (same := _each(operator.eq, a, b, str.lower)) is None else same
+    return _compare(a, b, _folded) if (same := _each(a, b, whole=True, fold=True)) is None else same
 
 
 @builtin
@@ -119,7 +138,7 @@ def strncmp(a: Value, b: Value, n: int) -> Value:
         return a[:n] == b[:n]
     if isinstance(a, str):
         a, b = b, a
-    if isinstance(b, str) and 0 <= n <= len(b) and (same := _each(str.startswith, a, b[:n])) is not None:
+    if isinstance(b, str) and 0 <= n <= len(b) and (same := _each(a, b[:n], whole=False, fold=False)) is not None:
         return same
     return _compare(a, b, operator.itemgetter(slice(_prefix_length(n))), same_size=False)
 
