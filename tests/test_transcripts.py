@@ -83,7 +83,7 @@ def test_failed_update_keeps_the_file(doctest, tmp_path, monkeypatch):
     assert [path.read_text() for path in tmp_path.iterdir()] == [">> 1\nwrong\n"]
 
 
-@pytest.mark.parametrize("page", ["prompt.md", "errors.md", "transcripts.md"])
+@pytest.mark.parametrize("page", ["prompt.md", "errors.md", "transcripts.md", "../README.md"])
 def test_examples_in_the_manual(page):
     assert Transcript(str(DOCS / page)).run() == []
 

@@ -83,9 +83,11 @@ class Kernel:
         return general, f"scalar_{name}({', '.join(numbers)})" if all(numbers) else None, (name, *trees)
 
     def _leaf(self, node: n.Expression, beside: Any) -> tuple[str, str, int]:
-        # A variable is read once, unless it might be a function such as `rand`.
+        # A variable is read once, unless it might be a function such as `rand`, or a call between might change it.
         key = node.name if isinstance(node, n.Name) and node.name in self.expressions.scope.variables else ""
-        name = self._by_name.get(key) if key else None
+        if not key:
+            self._by_name.clear()
+        name = self._by_name.get(key)
         if name is None:
             code = self.expressions.operand(node, beside)
             self._by_name[key] = name = f"a{len(self.leaves)}"

@@ -48,9 +48,6 @@ if TYPE_CHECKING:
 
 DEEPEST = 60
 OPERATOR_FUNCTIONS = {"\\": "mldivide", ".\\": "ldivide", "/": "mrdivide", "^": "mpower"}
-DESCRIPTIONS = {
-    n.CellLiteral: "makes a cell",
-}
 
 
 class Expressions:
@@ -123,7 +120,9 @@ class Expressions:
                 return self._handle(function, captured)
             case n.Name() | n.Index():
                 return self.results(node, 1)[0]
-        raise Unsupported(DESCRIPTIONS.get(type(node), "has an expression that only Python evaluates"))
+            case n.CellLiteral():
+                raise Unsupported("makes a cell")
+        raise Unsupported("has an expression that only Python evaluates")
 
     def _handle(self, function: FunctionHandle, captured: list[str]) -> Group:
         self.module.handles[code_of(function)] = function

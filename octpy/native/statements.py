@@ -144,7 +144,7 @@ class Statements:
             b.put(layout.SCRATCH, "%scratch")
             self.uses_scratch = True
         self.effects |= effects
-        saved = {}
+        saved: dict[str, str] = {}
         for effect in sorted(effects) if self.scope.shared else ():
             if effect in STREAM_WORDS:
                 cursor = b.get(STREAM_WORDS[effect] + 1, "ptr")

@@ -84,8 +84,10 @@ class UserFunction(Callee):
             if nargout < 2 and self._first_output in variables:
                 return variables[self._first_output]
             return self._results(variables, nargout)
-        except Exception:
-            interpreter.failed_frame = interpreter.failed_frame or frame
+        except BaseException as fault:
+            if isinstance(fault, Exception):
+                interpreter.failed_frame = interpreter.failed_frame or frame
+            _drop_cleanups(variables)
             raise
         finally:
             frames.pop()
@@ -104,6 +106,12 @@ class UserFunction(Callee):
             advice = f"{self.name} ended without setting its output '{self.outputs[0]}'."
             raise OctaveError(NO_VALUE, advice=advice)
         return values[0] if values else None
+
+
+def _drop_cleanups(variables: Variables) -> None:
+    """A failed call's variables are kept for the report, but its onCleanup actions must run now."""
+    for name in [name for name, value in variables.items() if getattr(value, "class_name", "") == "onCleanup"]:
+        del variables[name]
 
 
 class NestedFunction(UserFunction):
