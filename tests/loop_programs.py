@@ -123,6 +123,8 @@ class Programs(random.Random):
                 [
                     "s = S(<<index>>);",
                     "R = S;",
+                    "[u(1), u(<<index>>)] = deal(u(3), a);",
+                    "[b, A(<<index>>, 2)] = min(<<vector>>);",
                     "s = moved(s, <<scalar>>);",
                     "C{2}(<<index>>) = <<scalar>>;",
                     "S(2).v(<<index>>) += 1;",

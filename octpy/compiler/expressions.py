@@ -327,6 +327,8 @@ class Expressions:
         listed = "".join(
             [f"({name!r}, {self.steps(one)}), " if (name := root_name(one)) else "None, " for one in targets]
         )
+        if not echo and len(targets) > 1 and all(isinstance(one, (n.Name, n.Ignored, n.Index)) for one in targets):
+            return at(node, f"assign_each(V, ({listed}), as_list({self.result(source, str(len(targets)))}))")
         compute = f"lambda nargout: {self.result(source, 'nargout')}"
         return at(node, f"assign_all(V, ({listed}), {compute}, {'show' if echo else None})")
 

@@ -65,13 +65,18 @@ def unwrapped(node: n.Expression) -> n.Expression:
 
 
 def weight_of(*roots: n.Node) -> int:
-    """A measure of the work in one pass: the ticks of its nodes, less those that inner loops count themselves."""
-    weight, pending = 1, list(roots)
+    """The ticks in one pass, with all arms of a choice equally likely. Inner loops count their own."""
+    weight, pending = 1.0, [(root, 1.0) for root in roots]
     while pending:
-        weight += WEIGHTS.get(type(node := pending.pop()), 1)
-        if not isinstance(node, (n.For, n.While, n.DoUntil, n.FunctionDefinition)):
-            pending += node.children()
-    return weight
+        node, odds = pending.pop()
+        weight += odds * WEIGHTS.get(type(node), 1)
+        if isinstance(node, (n.If, n.Switch)):
+            arms = [branch.body for branch in node.branches] + [node.otherwise]
+            pending += [(branch.test, odds) for branch in node.branches[:1]]
+            pending += [(statement, odds / len(arms)) for arm in arms for statement in arm]
+        elif not isinstance(node, (n.For, n.While, n.DoUntil, n.FunctionDefinition)):
+            pending += [(child, odds) for child in node.children()]
+    return round(weight)
 
 
 class Scope:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from octpy.compiler.scopes import has_end, root_name, unwrapped
+from octpy.compiler.scopes import has_end, unwrapped
 from octpy.native.arithmetic import apply
 from octpy.native.builder import UNLIKELY, Unsupported
 from octpy.native.containers import locate, position_in
@@ -46,14 +46,32 @@ class Assignments:
                 before = expressions.data(target)
                 after = apply(self.b, BY_SYMBOL[symbol], before, constant(1))
                 self._assign_all([(name, after), *[("ans", after if prefix else before)] * self.scope.shared])
-            case n.MultiAssign(targets, source) if all(isinstance(one, (n.Name, n.Ignored)) for one in targets):
-                values = expressions.results(unwrapped(source), len(targets))
-                named = {root_name(target): value for target, value in zip(targets, values) if root_name(target)}
-                self._assign_all([pair for name, value in named.items() for pair in self._flattened(name, value)])
+            case n.MultiAssign(targets, source):
+                self._assign_outputs(targets, expressions.results(unwrapped(source), len(targets)))
             case n.Index(n.Name(name)) | n.Name(name):
                 raise Unsupported(f"calls {name}")
             case _:
                 raise Unsupported("has a statement that only Python runs")
+
+    def _assign_outputs(self, targets: list[n.Expression], values: list[Operand]) -> None:
+        whole: dict[str, Operand] = {}
+        commits, indexed = [], set()
+        for target, value in zip(targets, values):
+            if isinstance(target, n.Index):
+                indexed.add(path := _path_of(target.base))
+                arguments = self.expressions.subscripts(self.scope.read(path), target.arguments)
+                if (slot := self.scope.to_change(path)).registers or not slot.kind.is_data:
+                    raise Unsupported(f"assigns to part of '{path}'")
+                commits.append(slot.prepare_element(arguments, as_data(value)))
+            elif not isinstance(target, n.Ignored):
+                whole[_path_of(target)] = value
+        if {path.partition(".")[0] for path in indexed} & {path.partition(".")[0] for path in whole} or "." in "".join(
+            whole
+        ):
+            raise Unsupported("assigns several outputs to fields, or twice to one variable")
+        self._assign_all([pair for path, value in whole.items() for pair in self._flattened(path, value)])
+        for commit in commits:
+            commit()
 
     def _assign_all(self, pairs: list[tuple[str, Data]]) -> None:
         for path, value in pairs:

@@ -47,7 +47,8 @@ NEXT, BREAK, CONTINUE, RETURN, STOP, PAUSED = range(6)  # how a statement or loo
 MOST_VARIABLES = 62
 VALID = 1 << MOST_VARIABLES  # in READY: every function name still means what it meant
 POLL_TICKS = 1 << 23
-TICKS_PER_VISIT, TICKS_PER_CALL = 250, 60  # what it costs to have Python run a statement, or one function
+# What it costs to have Python run a statement or one function, and to hand over each array for that.
+TICKS_PER_VISIT, TICKS_PER_VISITED_ARRAY, TICKS_PER_CALL, TICKS_PER_PASSED_VALUE = 150, 70, 40, 15
 SOURCE = "#source"  # names with # are no user's variables
 
 

@@ -49,7 +49,13 @@ def _result_kinds(function: FunctionHandle, arguments: list[Data], nargout: int)
     usable = [kind for kind in kinds if kind and kind.is_data and not kind.paged]
     if len(usable) != nargout:
         raise Unsupported(f"calls {function.name}")
-    return usable
+    # The length of text depends on what it says, which samples cannot show.
+    any_text = Kind("char", None, None, vector=True, loose=True)
+    is_text = any(argument.cls == "char" and isinstance(argument, Lazy) for argument in arguments)
+    return [
+        any_text if kind.cls == "char" and kind.is_vector and (is_text or not kind.is_scalar) else kind
+        for kind in usable
+    ]
 
 
 def call_library(

@@ -43,6 +43,9 @@ class Program:
     ) -> None:
         self.plan, self.meanings, self.free, self.statement = plan, meanings, free, statement
         self.layout = Layout(plan)
+        self.visit_cost = TICKS_PER_VISIT + layout.TICKS_PER_VISITED_ARRAY * len(
+            self.layout.others + self.layout.hidden
+        )
         self.entry = machine.load(plan.text)
         self.misfits: dict[str, Kind] = {}
         self.stores = stores
@@ -79,7 +82,7 @@ class Run:
             word = layout.UNIFORM_BLOCK if name == "rand" else layout.NORMAL_BLOCK
             words[word], words[word + 1] = address_of(stream.block), address_of(stream.used)
         self._load(first_time=True)
-        program.cost += 3 * TICKS_PER_VISIT
+        program.cost += 2 * program.visit_cost
         try:
             status = program.entry(self.workspace.address)
         finally:
@@ -125,8 +128,9 @@ class Run:
         words[layout.ANSWER] = answer
 
     def _call_library(self, number: int) -> int:
-        self._charge(layout.TICKS_PER_CALL)
-        return layout.NEXT if self._library.serve(self.workspace, self.program.plan.calls[number]) else layout.STOP
+        call = self.program.plan.calls[number]
+        self._charge(layout.TICKS_PER_CALL + layout.TICKS_PER_PASSED_VALUE * (len(call.inputs) + len(call.outputs)))
+        return layout.NEXT if self._library.serve(self.workspace, call) else layout.STOP
 
     def _charge(self, ticks: int) -> None:
         self._count_work()
@@ -143,5 +147,5 @@ class Run:
         self._load()
         self._python_has_variables = False
         # A long stay in Python, such as for an inner loop, is a loss too if it came of a variable that did not fit.
-        self._charge(TICKS_PER_VISIT + (self.interpreter.ticks - ticks) * bool(program.misfits))
+        self._charge(program.visit_cost + (self.interpreter.ticks - ticks) * bool(program.misfits))
         return SIGNALS[signal]

@@ -8,6 +8,7 @@ from dataclasses import replace
 from octpy.native import layout
 from octpy.native.arithmetic import mapped, of_class
 from octpy.native.builder import ONE, UNLIKELY, ZERO, Builder, Int, Unsupported
+from octpy.native.containers import position_in
 from octpy.native.indexing import Argument, block_subscripts, single_position, subscript
 from octpy.native.kinds import ELEMENTS, INTEGERS, Kind
 from octpy.native.layout import CAPACITY, COLUMNS, DATA, PAGE_COLUMNS, ROWS, SPARE, SPARE_CAPACITY
@@ -191,6 +192,15 @@ class Slot:
         with b.counting(columns.count) as j, b.counting(rows.count) as i:
             position = b.add(rows.position(i), b.multiply(columns.position(j), array.rows))
             write(b, cls, address, position, source(b.add(i, b.multiply(j, rows.count))))
+
+    def prepare_element(self, arguments: list[Argument], value: Data) -> Commit:
+        """`x(arguments) = value` for one element inside the array, as one of several targets."""
+        b, base = self.b, self.read()
+        self.assigned = True
+        array = base.sheet if isinstance(base, Paged) else as_lazy(base)
+        position, element = position_in(b, array, arguments), as_scalar(b, self._stored_form(value))
+        address = self._own()
+        return lambda: write(b, array.cls, address, position, element)
 
     def _grown(self, array: Lazy, arguments: list[Argument], value: Data) -> Lazy:
         """The shape that the assignment needs. In `[]`, a colon beside a single subscript takes the value's length."""

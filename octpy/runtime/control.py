@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from octpy.runtime.assignment import Steps, assign, follow, update
-from octpy.runtime.faults import as_octave_error
+from octpy.runtime.faults import as_octave_error, missing_output
 from octpy.runtime.frames import Variables
 from octpy.runtime.functions import UserFunction
 from octpy.runtime.indexing import as_list, only
@@ -75,7 +75,7 @@ def assign_names(variables: Variables, names: tuple[str, ...], results: tuple[Va
     for position, name in enumerate(names):
         if name:
             if position >= len(results) or results[position] is None:
-                raise OctaveError(f"element number {position + 1} undefined in return list")
+                raise missing_output(position + 1)
             variables[name] = results[position]
             if echo:
                 show(name, results[position])

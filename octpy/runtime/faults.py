@@ -24,6 +24,10 @@ def undefined(name: str, place: Place | None = None) -> OctaveError:
     return OctaveError(f"'{name}' undefined{where}", "Octave:undefined-function")
 
 
+def missing_output(number: int) -> OctaveError:
+    return OctaveError(f"element number {number} undefined in return list")
+
+
 def too_deep() -> OctaveError:
     return OctaveError("max_recursion_depth exceeded")
 

@@ -38,7 +38,7 @@ _FROM = {
     indexing: "FURTHER_INDEXED as_list brace field field_name member one_field only",
     loops: "Loop fields_of",
     operators: "decided_by transpose transposed_view truth",
-    quick_stores: "assign1 assign2 assign_chain",
+    quick_stores: "assign1 assign2 assign_chain assign_each",
     ranges: "make_range",
     shortcuts: "beside brace1 callee end1 index1 index2 index_many one_brace1 reached",
     subscripts: "end_of",

@@ -8,6 +8,7 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.runtime.assignment import assign
+from octpy.runtime.faults import missing_output
 from octpy.runtime.frames import Variables
 from octpy.runtime.ownership import appended, is_writable_array, writable
 from octpy.runtime.shortcuts import block_key, element_key, is_inside
@@ -174,3 +175,13 @@ def assign_chain(variables: Variables, name: str, value: Value, steps: tuple[tup
             return
     del holder  # it may be a view, which would make its array look shared
     assign(variables, name, value, steps)
+
+
+def assign_each(variables: Variables, targets: tuple[tuple[str, Any] | None, ...], results: tuple[Value, ...]) -> Value:
+    """`[a, ~, x(i)] = results`, where no target is a comma-separated list."""
+    for position, target in enumerate(targets):
+        if target:
+            if position >= len(results) or results[position] is None:
+                raise missing_output(position + 1)
+            assign_chain(variables, target[0], results[position], target[1])
+    return results[0] if results else empty()

@@ -53,9 +53,19 @@ def _places(index: Value, length: int) -> Array | None:
     return np.array(places, np.intp) if len(places) == index.size else None
 
 
+def _run(index: Value, length: int) -> slice | None:
+    """The slice for a long list of consecutive positions, such as `inner + 1`."""
+    if type(index) is not ndarray or index.dtype is not DOUBLE or not MOST_LISTED < index.size <= length:
+        return None
+    first, last = index.item(0), index.item(-1)
+    if not (first >= 1 and last == first + index.size - 1 <= length and not first % 1 and index.size in index.shape):
+        return None
+    return None if np.count_nonzero(index.ravel() != np.arange(first, last + 1)) else slice(int(first) - 1, int(last))
+
+
 def block_key(i: Value, j: Value, rows: int, columns: int) -> tuple[Any, Any] | None:
     """NumPy's key for two subscripts, of which one at most is a list of positions."""
-    down, across = _span(i, rows), _span(j, columns)
+    down, across = _span(i, rows) or _run(i, rows), _span(j, columns) or _run(j, columns)
     if down and across:
         return down, across
     places = _places(j, columns) if down else _places(i, rows) if across else None
