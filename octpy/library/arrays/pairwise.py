@@ -9,12 +9,12 @@ import numpy as np
 
 from octpy.library.arguments import Dim, WrongArgument, default_axis, on_axis, to_function, to_lengths, with_axis
 from octpy.library.arrays.classes import kind_of
-from octpy.library.maths.slices import short_vector
+from octpy.library.maths.slices import short_vector, unbuffered
 from octpy.library.registry import builtin
 from octpy.runtime import operators
 from octpy.runtime.concatenation import concatenate
 from octpy.runtime.interpreter import current
-from octpy.runtime.operations import LARGE, OPERATIONS
+from octpy.runtime.operations import OPERATIONS
 from octpy.values import (
     DOUBLE,
     Array,
@@ -70,16 +70,6 @@ def _by_columns(call: Callable[..., Value], x: Array, y: Array) -> Value:
     return rearrange(concatenate(columns, 1), lambda array: array.reshape(normal_shape(shape), order="F"))
 
 
-def _difference(later: Array, earlier: Array) -> Array:
-    if later.dtype is not DOUBLE:
-        return as_array(operators.subtract(later, earlier))
-    if later.size < LARGE:
-        return later - earlier
-    with np.errstate():
-        np.setbufsize(256)  # NumPy copies columns shorter than its buffer, which takes longer than the work
-        return later - earlier
-
-
 @builtin
 def diff(x: Value, k: Value = 1.0, dim: Dim | None = None) -> Value:
     """diff(x), diff(x, k, dim): the differences between neighbours in a vector, in each column or along dim, k times.
@@ -103,5 +93,8 @@ def diff(x: Value, k: Value = 1.0, dim: Dim | None = None) -> Value:
             return empty() if array.dtype.kind == "b" else np.empty((0, 0), array.dtype)
         axis = default_axis(array.shape, dim)
         later, earlier = (with_axis(array, axis)[on_axis(axis, part)] for part in (slice(1, None), slice(-1)))
-        array = _difference(later, earlier)
+        if array.dtype is DOUBLE:
+            array = unbuffered(np.subtract, later, earlier)
+        else:
+            array = as_array(operators.subtract(later, earlier))
     return array

@@ -65,7 +65,9 @@ def _parsed_layout(precision: str, skip: int, byte_order: str) -> Layout:
 
 def _size(size: Value) -> tuple[float, float | None]:
     """Rows, and columns if they are given."""
-    lengths = [size] if type(size) is float else to_numeric(size).real.astype(float).ravel().tolist()
+    if type(size) is float and size >= 0:
+        return size if size == inf else size // 1, None
+    lengths = to_numeric(size).real.astype(float).ravel().tolist()
     if len(lengths) not in (1, 2) or not all(n >= 0 for n in lengths) or (len(lengths) == 2 and lengths[0] == inf):
         raise WrongArgument("invalid SIZE specification")
     rows, *columns = (n if n == inf else n // 1 for n in lengths)
@@ -76,7 +78,10 @@ def _read_numbers(stream: Stream, layout: Layout, count: float) -> Array:
     width = layout.stored.itemsize
     used = layout.block * width
     length = -1 if count == inf else int(count) * width + int(count) // layout.block * layout.skip
-    data = np.frombuffer(stream.read(length).encode("latin-1"), np.uint8)
+    raw = stream.read(length).encode("latin-1")
+    if not layout.skip and layout.byte_order == "<" and layout.stored.kind in "fiu" and layout.result is DOUBLE:
+        return np.frombuffer(raw, layout.stored, len(raw) // width).astype(DOUBLE)
+    data = np.frombuffer(raw, np.uint8)
     if layout.skip:
         data = data[np.arange(data.size) % (used + layout.skip) < used]
     data = data[: data.size - data.size % width]
@@ -106,7 +111,9 @@ def fread(
     layout, (rows, columns) = _layout(stream, precision, skip, architecture), _size(size)
     wanted = rows if columns is None else rows * columns if rows else 0
     numbers = _read_numbers(stream, layout, wanted)
-    numbers = numbers.view(CHAR) if layout.result == CHAR and numbers.dtype == np.int8 else cast(numbers, layout.result)
+    if numbers.dtype is not layout.result:
+        is_text = layout.result == CHAR and numbers.dtype == np.int8
+        numbers = numbers.view(CHAR) if is_text else cast(numbers, layout.result)
     count = numbers.size
     if not count:
         return numbers.reshape((0, 0) if wanted < inf else (0, 1) if columns is None else (int(rows), 0)), 0

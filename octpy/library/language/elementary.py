@@ -8,12 +8,11 @@ from functools import reduce
 import numpy as np
 
 from octpy.library.language.help_text import brief
+from octpy.library.maths.mapping import pair_by_pair
 from octpy.library.registry import builtin, define
 from octpy.runtime.elementwise import apply_binary, apply_unary
 from octpy.runtime.operations import FUNCTIONS
-from octpy.values import DOUBLE, Result, Value, as_floats
-
-SHORT = 16  # Up to here, a loop is quicker than the dozen NumPy calls of a remainder.
+from octpy.values import Result, Value, as_floats
 
 
 def _unary(name: str) -> Callable[[Value], Value]:
@@ -36,14 +35,13 @@ def _binary(name: str) -> Callable[[Value, Value], Value]:
     scalar = operation.scalar
 
     def function(x: Value, y: Value) -> Value:
-        if type(y) is float:
-            try:
-                if type(x) is float:
-                    return scalar(x, y)
-                if type(x) is np.ndarray and x.size <= SHORT and x.dtype is DOUBLE and name in ("mod", "rem"):
-                    return np.array([scalar(one, y) for one in x.T.ravel().tolist()]).reshape(x.shape, order="F")
-            except (ArithmeticError, ValueError):
-                pass
+        try:
+            if type(x) is float is type(y):
+                return scalar(x, y)
+            if name in ("mod", "rem") and (result := pair_by_pair(scalar, x, y)) is not None:
+                return result
+        except (ArithmeticError, ValueError):
+            pass
         return apply_binary(operation, x, y)
 
     return function

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from octpy.library.arguments import WrongArgument, to_numeric
-from octpy.library.maths.mapping import check_sizes, is_whole, manual, same_size
+from octpy.library.maths.mapping import check_sizes, is_whole, manual, pair_by_pair, same_size
 from octpy.library.registry import builtin, define
 from octpy.runtime.broadcasting import common_dtype
 from octpy.values import BOOL, DTYPES, Array, Numeric, Value, cast, class_name, dtype_of
@@ -56,12 +56,13 @@ def _combined(combine: Callable[[Any, Any], Any], x: Value, y: Value) -> Value:
 
 
 def _bitwise(combine: Callable[[Any, Any], Any]) -> Callable[..., Value]:
+    def on_floats(x: float, y: float) -> float | None:
+        return float(combine(int(x + x % 1), int(y + y % 1))) if 0 <= x < FLINTMAX and 0 <= y < FLINTMAX else None
+
     def function(x: Value, y: Value, *others: Value) -> Value:
         if others:
             return reduce(function, (y, *others), x)
-        if type(x) is float and type(y) is float and 0 <= x < FLINTMAX and 0 <= y < FLINTMAX:
-            return float(combine(int(x + x % 1), int(y + y % 1)))
-        return _combined(combine, x, y)
+        return _combined(combine, x, y) if (result := pair_by_pair(on_floats, x, y)) is None else result
 
     return function
 
@@ -69,6 +70,13 @@ def _bitwise(combine: Callable[[Any, Any], Any]) -> Callable[..., Value]:
 define("bitand", _bitwise(operator.and_), manual("bitand(X, Y): the bits that are set in both.", "bitand(12, 10)", "8"))
 define("bitor", _bitwise(operator.or_), manual("bitor(X, Y): the bits that are set in either.", "bitor(12, 10)", "14"))
 define("bitxor", _bitwise(operator.xor), manual("bitxor(X, Y): the bits that differ.", "bitxor(12, 10)", "6"))
+
+
+def _shifted(a: float, n: float) -> float | None:
+    if not (0.0 <= a < FLINTMAX and -64.0 < n < 64.0 and a.is_integer() and n.is_integer()):
+        return None
+    moved = abs(a) * 2.0**n
+    return moved % FLINTMAX if n > 0.0 else moved // 1.0
 
 
 @builtin
@@ -80,8 +88,8 @@ def bitshift(a: Value, n: Value, width: int = 64) -> Value:
     >> disp(bitshift(10, [-1 2]))
         5   40
     """
-    if type(a) is float and type(n) is float and width == 64 and a >= 0 and a % 1 == 0 == n % 1 and abs(n) < 64:
-        return float((int(a) << int(n) if n > 0 else int(a) >> int(-n)) % 2**53)
+    if width == 64 and (result := pair_by_pair(_shifted, a, n)) is not None:
+        return result
     x, shifts = _operand(a), to_numeric(n)
     if x.dtype is BOOL:
         raise WrongArgument("not defined for logical objects")

@@ -12,7 +12,7 @@ import numpy as np
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.maths.extremes import shared_class
-from octpy.library.maths.mapping import is_whole, same_size
+from octpy.library.maths.mapping import is_whole, pair_by_pair, same_size
 from octpy.library.maths.slices import numbers
 from octpy.library.registry import builtin
 from octpy.runtime import operators
@@ -61,6 +61,10 @@ def _euclid(a: Numeric, b: Numeric) -> tuple[Numeric, Numeric, Numeric]:
     return last[0], last[1], last[2]
 
 
+def _scalar_gcd(a: float, b: float) -> float | None:
+    return float(math.gcd(int(a), int(b))) if a.is_integer() and b.is_integer() else None
+
+
 def _gcd(a: Numeric, b: Numeric) -> Numeric:
     a, b = aligned("gcd", a, b)
     if a.dtype.kind in "iu":
@@ -79,8 +83,8 @@ def gcd(a: Value, b: Value, *others: Value, nargout: int = 1) -> Value:
     >> disp(gcd(12, [18 20]))
        6   4
     """
-    if type(a) is float and type(b) is float and not others and nargout < 2 and a.is_integer() and b.is_integer():
-        return float(math.gcd(int(a), int(b)))
+    if not others and nargout < 2 and (result := pair_by_pair(_scalar_gcd, a, b)) is not None:
+        return result
     arrays = _in_one_class(tuple(map(numbers, (a, b, *others))))
     if nargout < 2:
         return reduce(_gcd, arrays)

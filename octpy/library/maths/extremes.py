@@ -19,6 +19,7 @@ from octpy.library.maths.slices import (
     reduce,
     short_slices,
     split_options,
+    unbuffered,
 )
 from octpy.library.registry import builtin
 from octpy.runtime.broadcasting import aligned
@@ -54,7 +55,7 @@ def _positions(choose: np.ufunc, x: Numeric, axis: int) -> Array:
     if x.dtype.kind == "c":
         modulus = np.abs(x)
         x = np.where(modulus == reduce(choose, modulus, axis), np.angle(x), np.nan)
-    is_best = x == reduce(choose, x, axis)
+    is_best = unbuffered(np.equal, x, reduce(choose, x, axis))
     if axis == 1 and x.ndim == 2 and x.size > IN_ORDER and count_nonzero(is_best) <= 2 * len(x):
         columns, rows = np.divmod(is_best.ravel("F").nonzero()[0], len(x))  # `argmax` would first transpose
         first = np.full(len(x), x.shape[1])

@@ -23,6 +23,7 @@ from octpy.values import (
 )
 
 SHORT = 1000
+FEW = 16  # up to here, a loop is quicker than a dozen NumPy calls
 
 
 def operand(x: Value, real_only: bool = False) -> Numeric:
@@ -51,6 +52,21 @@ def mapper(
         return on_array(as_floats(operand(x, real_only)))
 
     return function
+
+
+def pair_by_pair(on_floats: Callable[[float, float], float | None], x: Value, y: Value) -> Value:
+    """The result for doubles, if they are few and `on_floats` answers for every pair; otherwise None."""
+    if type(x) is float is type(y):
+        return on_floats(x, y)
+    if not (type(x) is np.ndarray and 0 < x.size <= FEW and x.dtype is DOUBLE):
+        return None
+    if type(y) is float:
+        results = [on_floats(one, y) for one in x.ravel("F").tolist()]
+    elif type(y) is np.ndarray and y.shape == x.shape and y.dtype is DOUBLE:
+        results = list(map(on_floats, x.ravel("F").tolist(), y.ravel("F").tolist()))
+    else:
+        return None
+    return None if None in results else np.array(results).reshape(x.shape, order="F")
 
 
 def from_scipy(name: str, on_float: Callable[[float], float] | None = None) -> Callable[[Floats], Floats]:

@@ -17,6 +17,7 @@ IN_ORDER = 4096
 SHORT_RUN = 12
 # NumPy itself adds fewer elements than this first to last.
 PAIRWISE = 8
+LONG_COLUMN = 256
 NAN_FLAGS = ("omitnan", "includenan")
 
 
@@ -85,6 +86,15 @@ def laid_along(vector: Array, axis: int, ndim: int) -> Array:
 
 def is_vector(x: Array) -> bool:
     return x.ndim == 2 and 1 in x.shape
+
+
+def unbuffered(operation: np.ufunc, x: Array, y: Array) -> Array:
+    """NumPy copies columns that are shorter than its buffer, which for long ones takes longer than the operation."""
+    if x.size <= IN_ORDER or len(x) < LONG_COLUMN:
+        return operation(x, y)
+    with np.errstate():
+        np.setbufsize(LONG_COLUMN)
+        return operation(x, y)
 
 
 def reduce(operation: np.ufunc, x: Array, axis: int) -> Array:

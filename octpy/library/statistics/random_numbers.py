@@ -261,22 +261,26 @@ def _swapped(targets: Array) -> Array:
     """The first entries of 0, 1, 2, ... after swapping entry k with entry `targets[k] >= k`, for each k in turn."""
     count = targets.size
     # A step takes its target's own number, unless an earlier step had the same target and left its entry there.
-    steps = np.arange(count)
     bits = count.bit_length()
     if int(targets.max(initial=0)).bit_length() + bits < 64:
-        order = np.sort(targets << bits | steps) & (2**bits - 1)
+        aims = targets << bits
+        aims |= np.arange(count)
+        aims.sort()
+        order = aims & (2**bits - 1)
+        aims >>= bits
     else:
-        order = targets.argsort(kind="stable")
-    in_order = targets[order]
-    repeats = np.flatnonzero(in_order[1:] == in_order[:-1])
+        aims = targets[order := targets.argsort(kind="stable")]
+    repeats = np.flatnonzero(aims[1:] == aims[:-1])
     # That step's entry came from the last step that aimed at its place, and so on back to one that was untouched.
-    source = np.full(count + 1, -1)
-    np.maximum.at(source, np.minimum(targets, count), steps)
-    source = np.where(source[:-1] < 0, steps, source[:-1])
-    while not np.array_equal(further := source[source], source):
-        source = further
-    result = targets.copy()
-    result[order[repeats + 1]] = source[order[repeats]]
+    source, inside = np.arange(count), aims.searchsorted(count)
+    source[aims[:inside]] = order[:inside]  # of repeated places, the last counts
+    pending, entries = repeats + 1, order.take(repeats)
+    while pending.size:
+        aims[pending] = further = source.take(entries)
+        moved = np.flatnonzero(further != entries)
+        pending, entries = pending.take(moved), further.take(moved)
+    result = np.empty_like(targets)
+    result[order] = aims
     return result
 
 
@@ -299,8 +303,9 @@ def randperm(n: int, m: Value = None) -> Array:
             target = step + int(draw * (n - step))
             items[step], items[target] = items[target], items[step]
         return np.array([items[:count]], DOUBLE)
-    steps = np.arange(count)
-    targets = steps + (draws * (n - steps)).astype(np.int64)
+    draws *= np.arange(n, n - count, -1)
+    targets = draws.astype(np.int64)
+    targets += np.arange(count)
     return _swapped(targets) + 1.0
 
 

@@ -16,7 +16,7 @@ from octpy.library.arguments import WrongArgument, to_numeric
 from octpy.library.registry import builtin
 from octpy.library.text.operands import first_row, flat_text
 from octpy.syntax.escapes import unescape
-from octpy.values import CHAR, DOUBLE, Array, DoubleQuoted, Value, empty, is_char, simplify
+from octpy.values import CHAR, DOUBLE, Array, DoubleQuoted, Value, empty, is_char, numel, simplify
 
 ITEM = r"(?s)%(\*?)(\d*)(ll|[hlL]?)(\[\^?+\]?+[^]]*\]|.?)|(\s+)|([^%\s]+)"
 REAL = r"[-+]{0,2}(?:(?>\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+|(?![eE]))|(?i:inf|nan)|NA)"
@@ -145,6 +145,8 @@ def _read_in_bulk(text: str, steps: list[Step], start: int) -> tuple[Array, int]
 
 def _size(size: Value) -> tuple[int | None, float]:
     """The rows of the result, if they are fixed, and the most conversions to make."""
+    if type(size) is float and 0 <= size < inf:
+        return int(size), int(size)
     lengths = [inf] if size is None else to_numeric(size).ravel().tolist()
     if len(lengths) not in (1, 2):
         raise WrongArgument("invalid size specification (must be 2-D)")
@@ -171,6 +173,10 @@ def scan(text: str, template: str, size: Value = None, start: int = 0, who: str 
     if not steps or not limit:
         shape = [0 if n == inf else int(n) for n in to_numeric(size).flat] if steps and np.size(size) == 2 else (0, 0)
         return Scanned(np.zeros(shape), 0, "", start)
+    if limit == 1 == len(steps) and steps[0].in_bulk and steps[0].convert:  # a loop that reads number by number
+        fields, _, position = _read(text, steps, limit, start)
+        if fields:
+            return Scanned(fields[0], 1, "", position)
     is_text = all(step.letter in "sc[" for step in steps)
     first = np.empty(0)
     if limit == inf and len(text) - start > LONG_TEXT:
@@ -181,7 +187,7 @@ def scan(text: str, template: str, size: Value = None, start: int = 0, who: str 
         failed &= position < len(text) or not fields
     else:
         data = np.concatenate([first, _flattened(fields, steps)]) if first.size else _flattened(fields, steps)
-    if is_text and np.size(size) == 1:
+    if is_text and (size is None or numel(size) == 1):
         values = data.reshape(1, -1).copy()
     elif rows is None or data.size <= rows:
         values = data.reshape(-1, 1).copy()
