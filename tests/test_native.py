@@ -94,6 +94,15 @@ def test_common_loops_are_compiled_whole(body):
     assert report == "line 1: the loop was compiled\n"
 
 
+@pytest.mark.parametrize("change", ["", "in = in - 1;", "in(3) = 9;", "in = 3:n - 2;"])
+def test_a_stencil_on_a_large_grid(change):
+    step = f"v = u; v(in, in) = (u(in - 1, in) + u(1 + in, in) + u(in, in + 1)) / 3; u = v; if k == 3, {change} end"
+    code = f"n = 300; in = 3:n - 1; u = sin((1:n)' * (1:n)); for k = 1:5, {step}, end"
+    native, python = run(code, "always"), run(code, "off")
+    assert "the loop was compiled" in native[3]
+    assert_same(native[2], python[2], "the workspace")
+
+
 def test_arrayfun_is_compiled_and_falls_back_whole():
     code = "f = @(k) sqrt(k); printf('%.3f ', sum(arrayfun(f, 1:30000)), imag(sum(arrayfun(f, [-4 1:30000 -9]))));"
     native, python = run(code, "on"), run(code, "off")

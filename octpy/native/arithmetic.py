@@ -237,6 +237,14 @@ def _broadcast(
     return b.select(m_is_one, n, m), lambda k: b.select(m_is_one, 0, k), lambda k: b.select(n_is_one, 0, k)
 
 
+def _shifted_span(b: Builder, adds: bool, left: Data, right: Data) -> tuple[Int, Int] | None:
+    """A range plus a whole number indexes as a range does."""
+    array, shift = (right, left) if adds and isinstance(left, Scalar) else (left, right)
+    if isinstance(array, Lazy) and array.span and isinstance(shift, Scalar) and shift.whole is not None:
+        return (b.add if adds else b.subtract)(array.span[0], shift.whole), array.span[1]
+    return None
+
+
 def apply(b: Builder, operation: Operation, *operands: Data) -> Data:
     if operation.operands == 1:
         result = mapped(operands[0], unary_class(operation, operands[0].cls), lambda x: unary(b, operation, x))
@@ -244,6 +252,8 @@ def apply(b: Builder, operation: Operation, *operands: Data) -> Data:
         left, right = operands
         cls = "logical" if operation.kind in ("comparison", "logic") else result_class(left.cls, right.cls)
         result = combined(b, left, right, cls, lambda x, y: binary(b, operation, x, y))
+    if operation.name in ("plus", "minus") and isinstance(result, Lazy) and result.cls == "double":
+        result.span = _shifted_span(b, operation.name == "plus", *operands)
     is_square = isinstance(operands[-1], Scalar) and operands[-1].whole == 2
     calls_library = operation.native == "power" and not is_square
     calls_library |= operation.kind == "function" and operation.native == operation.name not in ("mod", "rem", "sign")

@@ -101,9 +101,9 @@ class Calls:
         words = [f"{type_} {word}" for path, one in leaves.items() for type_, word in words_for(b, kinds[path], one)]
         results = b.local(f"[{PASSED_WORDS * len(version.outputs)} x i64]")
         passed = ", ".join(["ptr %context", f"ptr {results}", f"i64 {b.subtract('%depth', 1)}", *words])
-        b.put(layout.WORK, b.load("i64", caller.work))
+        b.put(layout.WORK, b.load("i64", caller.scope.work))
         succeeded = b.emit(f"call i1 @{version.name}({passed})")
-        b.store("i64", b.get(layout.WORK), caller.work)
+        b.store("i64", b.get(layout.WORK), caller.scope.work)
         b.guard(succeeded)
         b.uses_scratch |= not all(kind.is_scalar for kind in version.outputs.values())
         values = {
@@ -155,7 +155,7 @@ class Calls:
             body = body[1:]
         statements = Statements(Expressions(self.module, scope, function.unit))
         statements.expressions.counts = {"nargin": nargin, "nargout": nargout}
-        work = statements.expressions.work
+        work = scope.work
         b.do(f"%scratch = add i64 {b.get(layout.SCRATCH)}, 0")
         stack = b.get(layout.STACK)
         b.guard(b.compare("sle", 0, "%depth"))

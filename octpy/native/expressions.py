@@ -8,7 +8,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from octpy.compiler.scopes import mentioned, unwrapped
-from octpy.native import layout
 from octpy.native.arithmetic import apply, holds, is_finite, mapped, negated, result_class, truth_of
 from octpy.native.builder import ZERO, Bool, Int, Unsupported, real
 from octpy.native.builtins import DRAWS_FROM, call_builtin, conjugated
@@ -54,7 +53,6 @@ class Expressions:
     def __init__(self, module: Module, scope: Scope, unit: Unit) -> None:
         self.module, self.scope, self.b, self.unit = module, scope, scope.b, unit
         self.counts: dict[str, int] = {}  # `nargin` and `nargout`, in a function
-        self.work = self.b.local("i64", self.b.get(layout.WORK))
         # What the current statement does, beside computing.
         self.effects: set[str] = set()  # the random streams and shared variables that a failure must put back
         self.is_self_contained = True  # if Python ran it instead, that would change no other variables

@@ -47,6 +47,7 @@ class Kind(NamedTuple):
     loose: bool = False  # often a scalar, so it must broadcast
     paged: bool = False  # three dimensions, of which the last two count as the columns
     diagonal: bool = False  # only ever read, since what is computed from it need not stay diagonal
+    counts: bool = False  # a range of whole numbers in steps of 1
     code: str = ""  # which function a handle calls, or the fields of a struct
     element: Kind | None = None  # for "packed"
 
@@ -103,6 +104,16 @@ def shared_prefix(declaration: str, function: Callee) -> str:
     return GLOBAL if declaration == "global" else f"@persistent {function.unit.digest} {function.place} "
 
 
+def is_counting(value: Value) -> bool:
+    return (
+        type(value) is Range
+        and value.count > SHORT
+        and value.step == 1
+        and abs(value.start) < 2**40
+        and not value.start % 1
+    )
+
+
 def kind_of(value: Value) -> Kind:
     if type(value) is complex:
         return Kind("complex")
@@ -120,7 +131,7 @@ def kind_of(value: Value) -> Kind:
     if len(shape) > 2:
         return Kind(CLASSES[dtype], None, None, paged=True) if len(shape) == 3 else OTHER
     rows, columns = (length if length <= SHORT else None for length in shape)
-    return Kind(CLASSES[dtype], rows, columns, diagonal=type(value) is Diagonal)
+    return Kind(CLASSES[dtype], rows, columns, diagonal=type(value) is Diagonal, counts=is_counting(value))
 
 
 def members_of(value: Value) -> Mapping[str, Value]:

@@ -25,6 +25,7 @@ from octpy.native.operands import (
     transposed,
     write,
 )
+from octpy.runtime.operations import LARGE
 
 Reduction = Callable[[Builder, Lazy], list[Scalar]]
 
@@ -117,6 +118,8 @@ def reduced(b: Builder, reduction: Reduction, data: Data, dimension: Int | None)
     if dimension not in (None, 1, 2):
         raise Unsupported("reduces along a dimension that is not 1 or 2")
     b.guard(b.compare("slt", 1 if dimension is None else 0, array.rows), b.compare("slt", 0, array.columns))
+    if dimension == 2:  # across the rows of a large matrix, NumPy's order suits the cache better
+        b.guard(b.any(b.compare("sle", array.columns, 16), b.compare("sle", size_of(b, array), LARGE)))
     source = transposed(b, array) if dimension == 2 else array
     addresses = [temporary(b, "double", 1, source.columns) for _ in range(2)]
     with b.counting(source.columns) as j:

@@ -9,8 +9,9 @@ from functools import partial
 from octpy.native import layout
 from octpy.native.builder import UNLIKELY, Builder, Unsupported
 from octpy.native.kinds import Kind, joined
-from octpy.native.operands import Data, Group, Operand, kind_of_operand
+from octpy.native.operands import Data, Group, Lazy, Operand, kind_of_operand, size_of
 from octpy.native.variables import Commit, Slot, words_of
+from octpy.runtime.operations import ELEMENTS_PER_TICK
 
 
 class Scope:
@@ -31,6 +32,7 @@ class Scope:
         self.words: dict[str, int] = {}
         self.size = layout.HEADER
         self.ready = b.local("i64", b.get(layout.READY) if shared else layout.VALID)
+        self.work = b.local("i64", b.get(layout.WORK))
         self._versions: dict[str, int] = {}
         self._needed = 0
 
@@ -89,6 +91,8 @@ class Scope:
         """A function cannot take back a change to part of an array that outlives it."""
         if not (self.shared or self.is_private(path)):
             raise Unsupported(f"changes the array '{path}', which is global or persistent")
+        if (kind := self.kind(path)) and kind.counts:
+            self.widen(path, kind._replace(counts=False))
         return self.slot(path)
 
     def need(self, path: str) -> Slot:
@@ -141,8 +145,14 @@ class Scope:
             raise Unsupported(f"changes the array '{path}', which is global or persistent")
         lengths = ((old.rows, kind.rows), (old.columns, kind.columns))
         may_fit = old.cls == kind.cls and all(None in pair or pair[0] == pair[1] for pair in lengths)
-        if not (key in self.trusted and may_fit):
+        if not (key in self.trusted and may_fit) or old.counts:
             self.kinds[key] = wider
+
+    def count(self, value: Data) -> None:
+        """Work on a large array weighs against the cost of visits to Python."""
+        if isinstance(value, Lazy) and self.shared and not isinstance(size := size_of(self.b, value), int):
+            ticks = self.b.emit(f"udiv i64 {size}, {ELEMENTS_PER_TICK // 4}")
+            self.b.store("i64", self.b.add(self.b.load("i64", self.work), ticks), self.work)
 
     def prepare(self, path: str, value: Data) -> Commit:
         parent, _, field = path.rpartition(".")
@@ -151,6 +161,7 @@ class Scope:
         self.widen(path, kind_of_operand(value))
         slot = self.slot(path)
         commit = slot.prepare(value)
+        self.count(value)
 
         def commit_and_mark() -> None:
             commit()

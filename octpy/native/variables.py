@@ -47,6 +47,8 @@ def from_words(b: Builder, kind: Kind, address: str, rows: Int, columns: Int, pa
     """An array, with the lengths that its kind fixes as constants."""
     rows, columns = rows if kind.rows is None else kind.rows, columns if kind.columns is None else kind.columns
     array = replace(in_memory(b, kind.cls, address, rows, columns), vector=kind.vector, loose=kind.loose)
+    if kind.counts:
+        array.span = b.emit(f"fptosi double {array.at(0, 0).value} to i64"), 1
     return Paged(array, page_columns) if kind.paged else Diagonal(array) if kind.diagonal else array
 
 

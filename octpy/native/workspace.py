@@ -10,7 +10,7 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.native import layout
-from octpy.native.kinds import ELEMENTS, OTHER, REAL, Kind, fits, kind_of, members_of
+from octpy.native.kinds import ELEMENTS, OTHER, REAL, Kind, fits, is_counting, kind_of, members_of
 from octpy.native.layout import CAPACITY, COLUMNS, DATA, PAGE_COLUMNS, ROWS, SPARE, SPARE_CAPACITY, Variable
 from octpy.native.packing import pack, unpack
 from octpy.runtime.frames import SharedVariables, Variables
@@ -134,7 +134,7 @@ class Workspace:
             if not isinstance(value, (float, bool, str, Range, Diagonal)):
                 return False
             array = as_array(value)
-        if kind.diagonal != (type(value) is Diagonal):
+        if kind.diagonal != (type(value) is Diagonal) or (kind.counts and not is_counting(value)):
             return False
         rows, columns = len(array), math.prod(array.shape[1:])
         if array.dtype != ELEMENTS[kind.cls] or array.ndim != 2 + kind.paged or not fits(kind, rows, columns):

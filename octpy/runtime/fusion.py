@@ -17,14 +17,15 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.runtime.elementwise import apply_binary, apply_unary
-from octpy.runtime.operations import BY_SYMBOL, FUNCTIONS, LARGE
+from octpy.runtime.interpreter import current
+from octpy.runtime.operations import BY_SYMBOL, ELEMENTS_PER_TICK, FUNCTIONS, LARGE
 from octpy.runtime.operators import BINARY, UNARY, matrix_multiply, transposed_view
 from octpy.values import DOUBLE, OctaveError, Shape, Value, as_array, simplify
 
 BLOCK = 1 << 15  # elements; a few such arrays fit in a core's own cache
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-WORK_PER_THREAD = 1 << 18  # in element operations
-FUNCTION_COST = 3
+WORK_PER_THREAD = 1 << 21  # in element operations
+FUNCTION_COST = 10
 
 # A constant, the number of an operand, or a symbol or function name followed by its trees.
 Tree = float | int | tuple[Any, ...]
@@ -35,7 +36,11 @@ class Pending:
 
     def __init__(self, symbol: str, function: Callable[..., Value], operands: list[Any], shape: Shape) -> None:
         self.symbol, self.function, self.operands, self.shape = symbol, function, operands, shape
-        self.cost = FUNCTION_COST if symbol in FUNCTIONS or symbol == ".^" else 1
+        is_square = symbol == ".^" and type(operands[1]) is float and operands[1] == 2
+        self.cost = (
+            FUNCTION_COST if (symbol in FUNCTIONS or symbol == ".^") and not (is_square or symbol == "abs") else 1
+        )
+        self.is_cheap = self.cost == 1 and all(one.is_cheap for one in operands if type(one) is Pending)
         self.cost += sum(one.cost for one in operands if type(one) is Pending)
 
     def part(self, axis: int, block: slice) -> Value:
@@ -129,9 +134,11 @@ def _product(left: Any, right: Any) -> Any:
 def _done(operand: Any) -> Value:
     if type(operand) is not Pending:
         return operand
-    if operand.cost == 1:
-        return operand.whole()
     rows, columns = shape = operand.shape
+    if operand.is_cheap:  # native code would do it in one pass, so this counts towards making the loop hot
+        current().ticks += rows * columns * operand.cost // ELEMENTS_PER_TICK
+    if operand.cost == 1 or (operand.is_cheap and rows * columns < 8 * LARGE):
+        return operand.whole()
     axis = int(rows <= BLOCK and columns > 1)
     step = max(BLOCK // shape[1 - axis], 1)
     first = as_array(operand.part(axis, slice(step)))

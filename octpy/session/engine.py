@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from octpy.native.tier import Tier
 
 PYTHON_FRAMES = 50_000
+UFUNC_BUFFER = 512  # NumPy copies slices with shorter columns than this to a buffer, which doubles their cost
 STRINGS_ON_DISK = 20  # a program may evaluate any number of them, and each is a file
 BUILTIN_PACKAGES = ("containers", "matlab", "matlab.lang", "matlab.net")
 
@@ -48,6 +49,7 @@ class Engine(Interpreter):
         sys.setrecursionlimit(max(limit, PYTHON_FRAMES))
         try:
             with np.errstate(all="ignore"):
+                np.setbufsize(UFUNC_BUFFER)
                 yield
         finally:
             sys.setrecursionlimit(limit)
