@@ -147,8 +147,7 @@ session["start_timer"] = lambda: signal.setitimer(signal.{timer}, 0.25)[0]
 try:
     session.eval("guard('{guarded}')")
 except KeyboardInterrupt:
-    pass
-session.eval("disp([kept, k > 0])")
+    session.eval("disp([kept, k > 0])")
 """
     done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, timeout=60)
     assert (done.stdout, done.stderr) == (b"1\nleft\n   1   2   1\n", b"")

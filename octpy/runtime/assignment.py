@@ -16,6 +16,7 @@ from octpy.values import (
     FunctionHandle,
     Object,
     OctaveError,
+    Permutation,
     Range,
     Result,
     Shape,
@@ -188,7 +189,7 @@ def _not_further(target: Value, bracket: str) -> OctaveError:
         return cannot_index(target, bracket)
     if _is_blank(target):
         return OctaveError("invalid assignment expression")
-    side = "rhs" if isinstance(target, Range) or (numel(target) == 1 and not is_char(target)) else "lhs"
+    side = "rhs" if isinstance(target, (Range, Permutation)) or (numel(target) == 1 and not is_char(target)) else "lhs"
     return OctaveError(f"in indexed assignment of {type_name(target)}, last {side} index must be ()")
 
 

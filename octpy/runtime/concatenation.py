@@ -84,8 +84,8 @@ def matrix(*rows: Sequence[Value]) -> Value:
         return concatenate(values, 0)
     if any(map(is_cell, values)):
         return concatenate([concatenate([*one, cell_of([], (0, 0))], 1) for one in rows], 0)
-    if (dtype := _common_class(values)) is not None and dtype.kind in "iu":
-        rows = tuple([_converted(as_array(value), dtype) for value in one] for one in rows)
+    if (dtype := _common_class(values)) is not None and dtype.kind in "iuS":
+        rows = tuple([v if is_char(v) else _converted(as_array(v), dtype) for v in one] for one in rows)
     blocks = [row(*one) for one in rows]
     if all(is_char(value) or shape_of(value) == (0, 0) for value in values):
         width = max(shape_of(block)[1] * (shape_of(block)[0] > 0) for block in blocks)

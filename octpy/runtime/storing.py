@@ -150,7 +150,9 @@ def _class_after(dtype: np.dtype[Any], source: Array) -> np.dtype[Any]:
         if may_fit and ((numbers >= 0) & (numbers <= largest) & (numbers == np.floor(numbers * 1.0))).all():
             return dtype
         return COMPLEX if kind == "c" else DOUBLE
-    return np.result_type(dtype, np.complex64) if kind == "c" and dtype.kind == "f" else dtype
+    if kind == "c" and dtype.kind != "O":
+        return source.dtype if dtype.kind in "iu" else np.result_type(dtype, np.complex64)
+    return dtype
 
 
 def _diagonal_with(matrix: Diagonal, placement: Placement, source: Array) -> Diagonal | None:

@@ -86,7 +86,7 @@ def logic_across_classes(d: Difference) -> bool:
 @rule
 def broadcasting_everywhere(d: Difference) -> bool:
     is_diagonal = d.has(r"eye\(") and d.refused("operator [-+]: nonconformant") and not d.we_refuse("operator [-+]:")
-    return is_diagonal or d.refused(r"^error: \S+=: nonconformant")
+    return is_diagonal or d.refused(r"^error: (operator )?\S+=: nonconformant")
 
 
 @rule
@@ -95,9 +95,10 @@ def empty_values_are_passed_over(d: Difference) -> bool:
         return False
     theirs, ours = d.words()
     both_empty = all("0" in words[1].split("x") for words in (theirs, ours))
-    fields_and_numbers = d.has("struct") and not d.has(r"[\[(,;] ?{(?![\d, ;]*}+\))|cell")  # Octave drops one side
+    no_cells = not any(word == "cell" for word in (theirs[0], ours[0]))
+    drops_one_side = d.has("struct|@") and no_cells and (theirs[0] != ours[0] or "{}" in d.code)
     has_empty = d.has(r"cell\(0|zeros\((0|1, 0)|\(1:0\)|{}|\[\]|''")
-    return has_empty and (d.refused("") or both_empty or fields_and_numbers)
+    return has_empty and (d.refused("") or both_empty or drops_one_side)
 
 
 @rule
@@ -121,7 +122,7 @@ def any_empty_array_becomes_a_container(d: Difference) -> bool:
 def end_of_nothing_is_zero(d: Difference) -> bool:
     if not d.has(r"[({][^=]*(end|:)[^=]* = "):
         return False
-    accepted = d.refused("cs-list|matrix cannot be indexed") and not d.we_refuse("")
+    accepted = d.refused("cs-list|cannot be indexed") and not d.we_refuse("")
     return accepted or d.refused("'end'|for END|dimension inquiry|has no member")
 
 
@@ -210,6 +211,15 @@ def pages_are_never_transposed(d: Difference) -> bool:
 
 
 @rule
+def a_target_is_exactly_one_element(d: Difference) -> bool:
+    if d.kind != "nested":
+        return False
+    names_none = d.has(r"\((\[\]|false|1:0|2:end|zeros\(0, 2\))\)\.") and not d.refused("") and d.we_refuse("")
+    names_one = d.refused("cs-list") and not d.we_refuse("")  # we would refuse any other number
+    return names_none or names_one or d.has(r"\(:\) = struct\(\);")
+
+
+@rule
 def a_second_index_after_parentheses(d: Difference) -> bool:
     return d.kind == "nested" and d.has(r"(^|; )x[^=]*\)[({][^=]* = ")
 
@@ -227,6 +237,7 @@ def garbled_messages(d: Difference) -> bool:
     ]
     if d.has(r"eye\("):
         pairs += [(r",_\): subscripts", r"\d\): subscripts"), ("index out of range", "out of bound")]
+        pairs += [("operator [-+]: nonconformant", r"operator [-+]: nonconformant.* \d+x\d+x")]
         pairs += [(r"operator \*: nonconformant", r"operator [/\\]: nonconformant")]
     return any(d.refused(theirs) and d.we_refuse(ours) for theirs, ours in pairs)
 
@@ -243,6 +254,11 @@ def a_list_is_no_target(d: Difference) -> bool:
 
 
 @rule
+def left_division_is_division(d: Difference) -> bool:
+    return d.refused(r"operator '\.\\'") and d.we_refuse(r"operator '\./'")
+
+
+@rule
 def usage_is_advice(d: Difference) -> bool:
     return d.refused("Correct usage is") and d.we_refuse("Invalid call to")
 
@@ -252,6 +268,6 @@ def the_first_of_several_faults(d: Difference) -> bool:
     """Each side objects to a different aspect of the program."""
     aspects = ["invalid dot name|cs-list", "subscripts must", "nonconformant|dimensions? mismatch|both matrices"]
     aspects += ["cannot be indexed", "index must be", "function handle type", "incompatible fields", "no conversion"]
-    aspects += ["not implemented", "from NaN to"]
+    aspects += ["not implemented", "from NaN to", "out of bound"]
     theirs, ours = set(filter(d.refused, aspects)), set(filter(d.we_refuse, aspects))
     return bool(theirs and ours) and theirs != ours

@@ -62,6 +62,11 @@ x = []; x(2, 1:3, []) = 7; size(x)
 x = []; x(:, [false; true], :) = [7 8]
 x = []; x(:, true, :) = [7 8]
 x = []; try, x(:, true) = [1 2 3]; catch e, disp(e.message), end
+%% complex-into-integers
+x = int8([1 2]); x(1) = 1i
+x = int8([1 2]); x(1) = single(1i); class(x)
+%% integers-in-a-row-above-text
+double([-2, uint8(65); 'ab'])
 %% real-times-complex
 [-2 1] .* [1 1i]
 Inf * [1+1i 2+2i]

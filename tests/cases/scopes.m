@@ -111,6 +111,12 @@ g, copy
 clear g; disp(exist('g'))
 global g; g
 clear -global g; global g; g
+%% a-global-changed-in-mid-expression
+1;
+function r = bump(), global g; g = g + 10; r = 1; end
+global g; g = 0; total = 0;
+for k = 1:3, total += g + bump() + g; end
+total
 %% persistents-in-recursion
 1;
 function r = calls(n)
