@@ -59,7 +59,8 @@ class _Printer:
     def named(self, name: str, value: Value, ending: str | None = None) -> str:
         """`ending` follows a value that has lines of its own; it is the optional blank line by default."""
         gap = self.settings.gap
-        if (line := self._one_line(value)) is not None:
+        has_rows_of_text = is_char(value) and shape_of(value)[0] > 1
+        if not has_rows_of_text and (line := self._one_line(value)) is not None:
             return f"{self.margin}{name} = {line}\n"
         if is_char(value) and len(value) == 1:
             return f"{self.margin}{name} = {self.plain(value).removeprefix(self.margin)}"

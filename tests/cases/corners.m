@@ -67,6 +67,10 @@ x = int8([1 2]); x(1) = 1i
 x = int8([1 2]); x(1) = single(1i); class(x)
 %% integers-in-a-row-above-text
 double([-2, uint8(65); 'ab'])
+%% empty-pages-of-text
+x = char(zeros(2, 1, 0))
+x = char(zeros(1, 2, 0))
+x = char(zeros(0, 2, 2))
 %% real-times-complex
 [-2 1] .* [1 1i]
 Inf * [1+1i 2+2i]
