@@ -1,12 +1,16 @@
 import contextlib
 import io
 import os
+import signal
 
 import pytest
 
 from octpy.runtime.console import Console
 from octpy.session.engine import Engine
 from octpy.values import Exit
+
+# A shell's background job ignores Ctrl-C, and the processes that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -95,7 +95,7 @@ def test_links_and_permissions_are_kept(tmp_path):
     [
         "fprintf(f, 'x'); fclose(f);",
         "fputs(f, 'x'); fflush(f);",
-        "fwrite(f, zeros(1, 1e5));",
+        "fwrite(f, zeros(1, 1e6));",
         "fprintf(f, '%d', 1:1e5)",
     ],
 )
