@@ -84,7 +84,7 @@ class Programs(random.Random):
             "[<<scalar>>, <<scalar>>, <<scalar>>]",
             self.choice(["(<<vector>> * <<matrix>>)", "sum(<<matrix>>)", "max(<<matrix>>, [], 2)'", "T(1, :, 2)"]),
             self.choice(["u(end:-1:1)", "v([3 1 2])", "(i:i + 2)", "cumsum(<<vector>>)", "twice(<<vector>>)"]),
-            self.choice(["S(<<index>>).v", "C{<<index>>}"]),
+            self.choice(["S(<<index>>).v", "C{<<index>>}", "arrayfun(f, <<vector>>)", "bsxfun(@minus, u, <<vector>>)"]),
             self.choice(
                 ["sort(<<vector>>)", "(A \\ <<vector>>')'", "polyval(u, <<vector>>)", "(u * (I * <<scalar>>))"]
             ),

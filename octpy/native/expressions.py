@@ -33,11 +33,15 @@ from octpy.native.operands import (
     from_truth,
     from_whole,
     in_memory,
+    settled,
+    size_of,
+    temporary,
     transposed,
+    write,
 )
 from octpy.native.scope import Scope
 from octpy.runtime.functions import Callee
-from octpy.runtime.operations import BY_SYMBOL, ON_SCALARS
+from octpy.runtime.operations import BY_SYMBOL, ON_SCALARS, OPERATIONS
 from octpy.runtime.units import Unit
 from octpy.syntax import nodes as n
 from octpy.values import FunctionHandle
@@ -249,12 +253,40 @@ class Expressions:
             raise Unsupported("asks for outputs that only Python gives")
         return values
 
+    def _apply(self, name: str, handle: Operand, *operands: Operand) -> Operand:
+        """`arrayfun` with results that are doubles or logicals, and `bsxfun` with an operator."""
+        b = self.b
+        if not (isinstance(handle, Group) and handle.kind.cls == "handle") or any(
+            as_data(one).cls == "char" for one in operands
+        ):
+            raise Unsupported(f"calls {name} with text")
+        function, captured = (
+            self.module.handles[handle.kind.code],
+            {key: read() for key, read in handle.members.items()},
+        )
+        if name == "bsxfun":
+            if not (function.is_builtin and function.name in OPERATIONS and len(operands) == 2):
+                raise Unsupported("calls bsxfun with a function of its own")
+            return self._call(function, {}, list(operands), 1)[0]
+        first, *others = arrays = list(map(as_lazy, operands))
+        b.guard(*[b.equal(*pair) for one in others for pair in ((one.rows, first.rows), (one.columns, first.columns))])
+        b.guard(b.compare("slt", 0, size_of(b, first)))
+        address = temporary(b, "double", first.rows, first.columns)
+        with b.counting(first.columns) as j, b.counting(first.rows) as i:
+            result = as_scalar(b, self._call(function, captured, [one.at(i, j) for one in arrays], 1)[0])
+            if result.cls not in ("double", "logical"):
+                raise Unsupported("calls arrayfun for results that are not plain numbers")
+            write(b, result.cls, address, b.add(i, b.multiply(j, first.rows)), result)
+        return settled(replace(in_memory(b, result.cls, address, first.rows, first.columns), vector=first.vector))
+
     def _call(
         self, function: FunctionHandle, captured: dict[str, Operand], arguments: list[Operand], nargout: int
     ) -> list[Operand]:
         if not function.is_builtin:
             self.is_self_contained = False
             return self.module.user_calls.call(self, function, captured, arguments, nargout)
+        if function.name in ("arrayfun", "bsxfun") and len(arguments) > 1 and nargout == 1:
+            return [self._apply(function.name, *arguments)]
         if function.name in self.counts and not arguments:
             return [constant(self.counts[function.name])]
         if function.name in DRAWS_FROM:

@@ -26,6 +26,7 @@ BLOCK = 1 << 15  # elements; a few such arrays fit in a core's own cache
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 WORK_PER_THREAD = 1 << 21  # in element operations
 FUNCTION_COST = 10
+CHEAP = ("abs", "isnan", "isinf", "isfinite")  # no dearer than an operator
 
 # A constant, the number of an operand, or a symbol or function name followed by its trees.
 Tree = float | int | tuple[Any, ...]
@@ -38,7 +39,7 @@ class Pending:
         self.symbol, self.function, self.operands, self.shape = symbol, function, operands, shape
         is_square = symbol == ".^" and type(operands[1]) is float and operands[1] == 2
         self.cost = (
-            FUNCTION_COST if (symbol in FUNCTIONS or symbol == ".^") and not (is_square or symbol == "abs") else 1
+            FUNCTION_COST if (symbol in FUNCTIONS or symbol == ".^") and not (is_square or symbol in CHEAP) else 1
         )
         self.is_cheap = self.cost == 1 and all(one.is_cheap for one in operands if type(one) is Pending)
         self.cost += sum(one.cost for one in operands if type(one) is Pending)

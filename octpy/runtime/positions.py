@@ -26,20 +26,28 @@ def locate(frame: FrameType, python_line: int | None = None) -> Place | None:
     return unit, line, column
 
 
+def _line_at(frame: FrameType, offset: int) -> int | None:
+    """Python finds a line by reading the code's table from its start, which is slow in a long script."""
+    code, known = frame.f_code, frame.f_globals.setdefault("LINES", {})
+    if (key := (id(code), offset)) not in known:
+        known[key] = code, next((line for start, end, line in code.co_lines() if start <= offset < end), None)
+    return known[key][1]
+
+
 def calls(traceback: TracebackType | None = None) -> list[Call]:
     """The name and place of each running function, script and `eval`, outermost first; or of those that failed."""
-    frames: list[tuple[FrameType, int | None]] = []
+    frames: list[tuple[FrameType, int]] = []
     frame = traceback.tb_frame.f_back if traceback else sys._getframe()
     while frame:
-        frames.append((frame, None))
+        frames.append((frame, frame.f_lasti))
         frame = frame.f_back
     frames.reverse()
     while traceback:
-        frames.append((traceback.tb_frame, traceback.tb_lineno))
+        frames.append((traceback.tb_frame, traceback.tb_lasti))
         traceback = traceback.tb_next
     found: list[Call] = []
-    for frame, line in frames:
-        if place := locate(frame, line):
+    for frame, offset in frames:
+        if frame.f_code.co_filename == "<octave>" and (place := locate(frame, _line_at(frame, offset))):
             name = place[0].entries.get(frame.f_code.co_name)
             if name is None and found:  # a part of the same body, which knows the place better
                 name = found.pop()[0]

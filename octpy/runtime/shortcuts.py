@@ -95,9 +95,9 @@ def index1(x: Value, i: Value, name: str, view: bool = False) -> Value:
                 return x[k - 1]
         elif i == 1 and (kind is float or kind is dict):
             return x
+    elif kind is ndarray and i is COLON and x.size > 1 and (x.dtype is DOUBLE or x.dtype is BOOL):
+        return x.reshape((-1, 1), order="F")
     elif kind is ndarray and x.dtype is DOUBLE and x.ndim == 2:
-        if i is COLON:
-            return x.reshape((-1, 1), order="F") if x.size else index_any(x, (i,), name)
         size = x.size
         if size and (size == len(x) or len(x) == 1):
             if span := _span(i, size):

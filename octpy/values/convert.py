@@ -27,6 +27,7 @@ from octpy.values.model import (
 
 _EMPTY = np.zeros((0, 0))
 _EMPTY.flags.writeable = False
+_JUST_UNDER_HALF = {"d": np.array(0.5 - 2.0**-54), "f": np.array(0.5 - 2.0**-25, np.float32)}
 
 
 def empty() -> Array:
@@ -142,8 +143,7 @@ def round_half_away(array: Floats) -> Floats:
         rounded = np.empty_like(array)
         rounded.real, rounded.imag = round_half_away(array.real), round_half_away(array.imag)
         return rounded
-    just_under_half = np.nextafter(array.dtype.type(0.5), array.dtype.type(0))
-    return np.trunc(array + np.copysign(just_under_half, array))
+    return np.trunc(array + np.copysign(_JUST_UNDER_HALF[array.dtype.char], array))
 
 
 def cast(array: Array, dtype: np.dtype[Any]) -> Array:
