@@ -65,7 +65,7 @@ def _index_unexpanded(x: Range | Diagonal, values: tuple[Value, ...], name: str)
         rows, columns = subscripts
         if rows.count == 1 == columns.count:
             return to_value(x.diagonal[rows.extent - 1] if rows.extent == columns.extent else x.diagonal.dtype.type(0))
-        if (rows.count, columns.count) == x.shape and x.shape[0] != x.shape[1]:
+        if columns.count > x.shape[0]:  # Octave's rule for a wide matrix
             return None
         if all(one.count == one.extent and one.key.start == 0 for one in subscripts):  # type: ignore[union-attr]
             return Diagonal(x.diagonal[: min(rows.count, columns.count)], (rows.count, columns.count))
@@ -75,7 +75,7 @@ def _index_unexpanded(x: Range | Diagonal, values: tuple[Value, ...], name: str)
 def _permuted(x: Diagonal | Permutation, values: tuple[Value, ...], name: str) -> Diagonal | Permutation | None:
     """Reordering the rows or columns of an identity or permutation matrix gives a permutation matrix."""
     if all(map(is_colon, values)):
-        return x
+        return x if x.shape[0] >= x.shape[1] else None
     size = x.shape[0]
     rows, columns = convert_all(values, x.shape, name)
     if not 1 < size == x.shape[1] == rows.count == columns.count == rows.extent == columns.extent:

@@ -128,7 +128,12 @@ def end_of_nothing_is_zero(d: Difference) -> bool:
 
 @rule
 def a_scalar_grows_like_an_array(d: Difference) -> bool:
-    return d.refused(r"no conversion for assignment of '[\w ]*matrix' to indexed '[\w ]*scalar'")
+    return d.refused(r"assignment of '(u?int\d+ scalar|[\w ]*matrix)' to indexed '[\w ]*scalar'")
+
+
+@rule
+def colons_take_the_remaining_lengths(d: Difference) -> bool:
+    return d.has(r"^x = [^;]*(\[\]|''|{})[^;]*; .*x\((?=.*:[,)]).*, .*, .*\) = b") and d.refused("=: nonconformant")
 
 
 @rule
@@ -234,6 +239,7 @@ def garbled_messages(d: Difference) -> bool:
         ("=: nonconformant", r"=: nonconformant.*op2 is \d+x\d+x"),
         ("octave_map::|octave_base_value::", ""),
         ("signum:", "sign:"),
+        (r"null_\w+ cannot be indexed", "cannot be indexed"),
     ]
     if d.has(r"eye\("):
         pairs += [(r",_\): subscripts", r"\d\): subscripts"), ("index out of range", "out of bound")]

@@ -52,6 +52,9 @@ double(horzcat([NaN 66], 'c'))
 a = 2 * eye(2, 3);
 a(1:2, :)
 a(:, 1:2)
+a(1, :)
+a(:, :)
+b = a'; b(1:3, :)
 %% diagonals-of-two-precisions
 single(2) * eye(2)
 single(eye(2)) / single(2)
