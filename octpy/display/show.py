@@ -76,10 +76,10 @@ class _Printer:
             return self._struct(value)
         if isinstance(value, StructArray):
             return self._struct_array(value)
-        if isinstance(value, FunctionHandle):
-            return value.text + "\n"
         if isinstance(value, Object):
             return "".join(self.margin * (line != "\n") + line for line in value.display().splitlines(keepends=True))
+        if isinstance(value, FunctionHandle):
+            return value.text + "\n"
         if len(value.shape) > 2:
             return self._pages(value)
         if is_cell(value):

@@ -74,6 +74,7 @@ def _question(name: str, kinds: str, meaning: str, example: str) -> tuple[Callab
 
 define("isnumeric", *_question("isnumeric", "fciu", "holds numbers, which logicals and characters are not", "[1 2]"))
 define("ischar", *_question("ischar", "S", "is a character array", "'abc'"))
+define("isstr", *_question("isstr", "S", "is a character array; ischar is the modern name", "'abc'"))
 define("islogical", *_question("islogical", "b", "is a logical array", "1 > 2"))
 define("isbool", *_question("isbool", "b", "is a logical array", "1 > 2"))
 define("isreal", *_question("isreal", "fiubS", "holds numbers, logicals or characters, and is not complex", "pi"))

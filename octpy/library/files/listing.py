@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from octpy.display.columns import in_columns
 from octpy.display.settings import Format
-from octpy.library.arguments import Strings, to_strings
+from octpy.library.arguments import Strings, WrongArgument, to_strings
 from octpy.library.files.access import path_of
 from octpy.library.files.handles import OpenFile, number_of, reason, stream_for
 from octpy.library.files.names import column_of
@@ -22,6 +22,8 @@ from octpy.values import Cell, Struct, StructArray, Value, cell_of, char_matrix,
 ENTRY_FIELDS = ("name", "folder", "date", "bytes", "isdir", "datenum", "statinfo")
 STATUS_NUMBERS = ("nlink", "uid", "gid", "rdev", "size", "atime", "mtime", "ctime", "blksize", "blocks")
 DATENUM_OF_1970 = 719529
+KINDS_OF_CODE = {end: (f"*.{end}", f"{end.upper()}-files") for end in ("m", "mat", "mex", "oct", "mdl", "slx", "p")}
+KINDS_OF_CODE |= {"classes": ("@*/", "Classes"), "packages": ("+*/", "Packages")}
 
 
 def matches(pattern: str) -> list[str]:
@@ -146,6 +148,30 @@ def dir_(pattern: str = ".", *, nargout: int) -> StructArray | None:
     if not entries:
         warn(f"dir: nothing matches '{pattern}'")
     _show([entry["name"] for entry in entries])
+    return None
+
+
+@builtin
+def what(folder: str = ".", *, nargout: int) -> Struct | None:
+    """what(folder), found = what(folder): the code and MAT files, classes and packages in a folder.
+
+    >> x = 1; save data.mat x; what().mat{1}
+    ans = data.mat
+    """
+    if not os.path.isdir(path := os.path.realpath(path_of(folder))):
+        raise WrongArgument(f"could not find the directory {folder}")
+    found = {field: wildcards.glob(pattern, root_dir=path) for field, (pattern, _) in KINDS_OF_CODE.items()}
+    found = {field: sorted(name.rstrip(os.sep) for name in names) for field, names in found.items()}
+    if nargout:
+        columns = {field: cell_of(map(from_unicode, names), (len(names), 1)) for field, names in found.items()}
+        return {"path": from_unicode(path), **columns}
+    width = current().state(Format).width
+    sections = (
+        f"{KINDS_OF_CODE[field][1]} in directory {path}:\n\n{in_columns(names, width, '   ')}"
+        for field, names in found.items()
+        if names
+    )
+    current().console.out.write(from_unicode("\n".join(sections)))
     return None
 
 

@@ -11,7 +11,7 @@ from typing import IO, cast
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument, to_int
+from octpy.library.arguments import WrongArgument, is_whole, to_int
 from octpy.library.files.access import find_file, path_of
 from octpy.library.files.handles import (
     OpenFile,
@@ -287,3 +287,13 @@ define("stderr", *_constant("stderr", 2, "the file id of the stream for errors a
 define("SEEK_SET", *_constant("SEEK_SET", -1, "tells fseek to count from the start of the file"))
 define("SEEK_CUR", *_constant("SEEK_CUR", 0, "tells fseek to count from the present position"))
 define("SEEK_END", *_constant("SEEK_END", 1, "tells fseek to count from the end of the file"))
+
+
+@builtin
+def is_valid_file_id(fid: Value) -> bool:
+    """yes = is_valid_file_id(fid): whether a value is the id of an open file or a standard stream.
+
+    >> is_valid_file_id(fopen('missing.txt'))
+    ans = 0
+    """
+    return is_whole(fid) and current().state(OpenFiles).get(to_int(fid)) is not None

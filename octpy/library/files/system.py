@@ -167,3 +167,25 @@ def pclose(fid: Value) -> int:
     from octpy.library.files.streams import fclose
 
     return fclose(fid)
+
+
+@builtin
+def getpid() -> int:
+    """pid = getpid: the number of this process.
+
+    >> getpid > 0
+    ans = 1
+    """
+    return os.getpid()
+
+
+@builtin
+def gethostname() -> str:
+    """name = gethostname: the name of this computer.
+
+    >> ischar(gethostname)
+    ans = 1
+    """
+    import platform
+
+    return from_unicode(platform.node())

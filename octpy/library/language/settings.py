@@ -38,12 +38,19 @@ class Preferences:
     page_screen_output = page_output_immediately = suppress_verbose_help_message = False
     crash_dumps_octave_core = sighup_dumps_octave_core = sigterm_dumps_octave_core = sigquit_dumps_octave_core = False
     max_stack_depth = 1024
+    optimize_range = optimize_diagonal_matrix = optimize_permutation_matrix = True
 
 
 def _switch(value: Value) -> bool:
     if is_char(value):
         raise WrongArgument("argument must be a logical value")
     return to_bool(value)
+
+
+def _always_on(value: Value) -> bool:
+    if not _switch(value):
+        raise WrongArgument("turning this off is not supported; full(x) gives an ordinary matrix")
+    return True
 
 
 def _text(value: Value) -> str:
@@ -95,6 +102,7 @@ def _setting(name: str, convert: Converter, meaning: str, default: str) -> tuple
 
 _NO_PAGER = "a setting that is kept for scripts that use it; octpy has no pager"
 _NO_DUMP = "a setting that is kept for scripts that use it; octpy never writes octave-workspace"
+_COMPACT = "whether such values are stored compactly. They always are, and false is refused"
 
 define("PS1", *_setting("PS1", _text, r"the prompt, where \# is the command's number and \w the folder", "..."))
 define("PS2", *_setting("PS2", _text, "the prompt for the further lines of an unfinished command", ">"))
@@ -107,6 +115,9 @@ define("crash_dumps_octave_core", *_setting("crash_dumps_octave_core", _switch, 
 define("sighup_dumps_octave_core", *_setting("sighup_dumps_octave_core", _switch, _NO_DUMP, "0"))
 define("sigquit_dumps_octave_core", *_setting("sigquit_dumps_octave_core", _switch, _NO_DUMP, "0"))
 define("sigterm_dumps_octave_core", *_setting("sigterm_dumps_octave_core", _switch, _NO_DUMP, "0"))
+define("optimize_range", *_setting("optimize_range", _always_on, _COMPACT, "1"))
+define("optimize_diagonal_matrix", *_setting("optimize_diagonal_matrix", _always_on, _COMPACT, "1"))
+define("optimize_permutation_matrix", *_setting("optimize_permutation_matrix", _always_on, _COMPACT, "1"))
 define(
     "suppress_verbose_help_message",
     *_setting("suppress_verbose_help_message", _switch, "kept for scripts that use it; help adds no footer", "0"),

@@ -7,12 +7,12 @@ import os
 import re
 import sys
 
-from octpy.library.arguments import WrongArgument
+from octpy.library.arguments import WrongArgument, is_whole, to_int
 from octpy.library.language.help_text import brief
 from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
-from octpy.values import Cell, OctaveError, Result, StructArray, Value, cell_of, empty
+from octpy.values import Cell, OctaveError, Result, StructArray, Value, cell_of, empty, from_unicode
 
 VERSION, DATE = "10.3.0", "2025-09-23"
 COMPARISONS = {"==": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -134,6 +134,30 @@ def nproc(query: str = "overridable") -> int:
     if query != "all" and hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+@builtin("maxNumCompThreads")
+def most_threads(limit: Value = None) -> int:
+    """maxNumCompThreads: how many processors a computation may use. Giving a new limit only warns.
+
+    >> disp(maxNumCompThreads == nproc)
+    1
+    """
+    if limit is not None and not (isinstance(limit, str) and limit.lower() == "automatic"):
+        if not is_whole(limit) or to_int(limit) < 1:
+            raise WrongArgument("the limit must be a positive integer or 'automatic'")
+        warn("maxNumCompThreads: setting number of threads has no effect", "Octave:maxNumCompThreads:no-effect")
+    return nproc()
+
+
+@builtin("OCTAVE_HOME", "matlabroot")
+def home_folder() -> str:
+    """OCTAVE_HOME, matlabroot: the folder of the Python environment that octpy runs in.
+
+    >> disp(isfolder(matlabroot))
+    1
+    """
+    return from_unicode(sys.prefix)
 
 
 @builtin

@@ -51,7 +51,7 @@ def _all_rows(values: Sequence[Value]) -> Iterator[str]:
             yield from rows_of(as_chars(value)) or [""]
 
 
-@builtin
+@builtin("char", "setstr")
 def char(first: Value = "", *rest: Value) -> Value:
     """text = char(codes), char(s1, s2, ...), char(cell): characters from their codes, or strings as padded rows.
 
