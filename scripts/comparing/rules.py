@@ -56,6 +56,7 @@ def last_bits(d: Difference) -> bool:
     except ValueError:
         return False
     scale = max((abs(float(word)) for word in theirs[2:] if word[-1].isdigit()), default=0)
+    scale = max(scale, d.kind == "arithmetic")  # terms may cancel
     tolerance = {"double": 1e-11, "single": 1e-4}.get(theirs[0], 0)
     return all(math.isclose(a, b, rel_tol=tolerance, abs_tol=tolerance * scale) for a, b in numbers)
 
@@ -120,6 +121,8 @@ def any_empty_array_becomes_a_container(d: Difference) -> bool:
 
 @rule
 def end_of_nothing_is_zero(d: Difference) -> bool:
+    if d.kind == "aliases":
+        return d.has(r"t2 = t\(2\);.* t = t2;.* t\(2\)\.p[({][^=]*(end|:)[^=]* = ")
     if not d.has(r"[({][^=]*(end|:)[^=]* = "):
         return False
     accepted = d.refused("cs-list|cannot be indexed") and not d.we_refuse("")
@@ -169,7 +172,7 @@ def infinities_in_complex_numbers_and_systems(d: Difference) -> bool:
 @rule
 def shown_as_diagonal_or_full(d: Difference) -> bool:
     theirs, ours = d.words()
-    return theirs == ours and d.has(r"eye\(") and d.has(r"true|int8\(2\)|b = 'a'; .*/")
+    return theirs == ours and d.has(r"eye\(") and d.has(r"true|int8\(2\)|= 'a'; .*[/\\]")
 
 
 @rule
@@ -185,10 +188,16 @@ def empty_structs_keep_their_fields(d: Difference) -> bool:
 
 
 @rule
+def deleting_from_nothing_gives_doubles(d: Difference) -> bool:
+    theirs, ours = (" ".join(words) for words in d.words())
+    return d.kind == "nested" and d.has(r"\) = '';") and theirs.replace("char 0x0", "double 0x0") == ours
+
+
+@rule
 def assigning_to_no_elements_with_three_subscripts(d: Difference) -> bool:
     if d.kind != "assign" or not d.has(r"; x\(.*, .*, .*\) = b"):
         return False
-    no_elements = r"op1 is (\d+x)*0[x,]"
+    no_elements = r"op[12] is (\d+x)*0[x,)]"
     return d.refused(no_elements) or d.we_refuse(no_elements) or (d.has(r"^x = \W\W;") and "0x0x0" in d.octave)
 
 
@@ -201,8 +210,8 @@ def complex_does_not_join_text_or_integers(d: Difference) -> bool:
 
 
 @rule
-def a_struct_is_no_condition(d: Difference) -> bool:
-    return d.has(r"&&|\|\|") and d.we_refuse("wrong type argument '(scalar )?struct'")
+def a_struct_or_handle_is_no_condition(d: Difference) -> bool:
+    return d.has(r"&&|\|\|") and d.we_refuse("wrong type argument '((scalar )?struct|function handle)'")
 
 
 @rule
