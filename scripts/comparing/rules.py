@@ -176,6 +176,12 @@ def shown_as_diagonal_or_full(d: Difference) -> bool:
 
 
 @rule
+def blank_lines_in_wide_integer_pages(d: Difference) -> bool:
+    is_split = "int" in d.words()[0][0] and "ans(:,:," in d.octave and "Columns" in d.octave
+    return is_split and d.octave.replace("\n\n\n", "\n\n") == d.octpy
+
+
+@rule
 def a_range_is_indexed_like_a_row(d: Difference) -> bool:
     theirs, ours = d.words()
     return d.has(r"^a = \([\d.:-]+\); x = a\(ones\(1, 1, 2\)\)") and theirs[2:] == ours[2:]
