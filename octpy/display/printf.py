@@ -49,12 +49,12 @@ class Conversion(NamedTuple):
 
     @property
     def takes(self) -> str:
-        """What Python's `%` treats as we do: s for strings, d for whole numbers, f for finite ones; or nothing."""
+        """What Python's `%` treats as we do: s for strings, c for one character, d for whole numbers, f for finite ones; or nothing."""
         if "*" in (self.width, self.precision):
             return ""
         if self.letter in "di":
             return "d" if self.precision is None else ""
-        return "s" if self.letter == "s" else "f" if self.letter in "feEgG" else ""
+        return self.letter if self.letter in "sc" else "f" if self.letter in "feEgG" else ""
 
     def padded(self, text: str) -> str:
         width = int(self.width or 0)
@@ -138,8 +138,8 @@ def format_values(template: str, arguments: Sequence[Value], who: str = "sprintf
         arguments = x.ravel(order="F").tolist()
     if takes and arguments and not len(arguments) % len(takes):
         for kind, x in zip(takes if len(takes) == len(arguments) else cycle(takes), arguments):
-            if kind == "s":
-                if not isinstance(x, str):
+            if kind == "s" or kind == "c":
+                if not isinstance(x, str) or (kind == "c" and len(x) != 1):
                     break
             elif type(x) not in (float, bool) or not -INT64_END < x < INT64_END or (kind == "d" and x % 1):
                 break
@@ -158,13 +158,13 @@ def format_values(template: str, arguments: Sequence[Value], who: str = "sprintf
 
 def _is_short_numbers(array: Array, takes: str) -> bool:
     """Whether its elements may stand in for it as arguments."""
-    return array.dtype is DOUBLE and 0 < array.size < 100 and takes != "" and "s" not in takes
+    return array.dtype is DOUBLE and 0 < array.size < 100 and takes != "" and not takes.strip("df")
 
 
 def _in_bulk(template: Template, arguments: Sequence[Value]) -> str | None:
     """Real numbers that fill a numeric template a whole number of times, formatted a conversion at a time."""
     conversions, takes = template.conversions, template.takes
-    if not takes or "s" in takes:
+    if not takes or takes.strip("df"):
         return None
     arrays = [as_array(argument).ravel(order="F") for argument in arguments]
     if not all(array.size and array.dtype.kind in "fbiu" for array in arrays):

@@ -70,6 +70,8 @@ def _remainder(whole: Callable[[Array], Array], sign_of_divisor: bool) -> Callab
 
 def _scalar_remainder(whole: Callable[[float], int], sign_of_divisor: bool) -> Callable[[float, float], float]:
     def remainder(x: float, y: float) -> float:
+        if 0 < x < 1e15 and y > 0 and x.is_integer() and y.is_integer():
+            return x % y
         quotient = x / y
         result = x - y * whole(quotient)
         if y % 1 and (nearest := round(quotient)) and abs((quotient - nearest) / nearest) < sys.float_info.epsilon:

@@ -58,6 +58,8 @@ def _elementwise(operation: Operation) -> Binary:
                     return array(a, b, order="F")
             elif right is float and a.dtype is BOOL:
                 return array(a, b)
+        elif left is str and right is str and len(a) == 1 == len(b) and compares:
+            return scalar(a, b)
         if left is Range or right is Range:
             if float in (left, right) and (a if left is Range else b).count > 1:
                 return array(a.full(), b) if left is Range else array(a, b.full())

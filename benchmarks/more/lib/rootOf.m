@@ -1,0 +1,5 @@
+function k = rootOf(parent, k)
+  while parent(k) ~= k
+    k = parent(k);
+  end
+end
