@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -33,9 +34,17 @@ def eigensystem(a: Floats, right: bool = False, left: bool = False) -> Eigensyst
     if large and not left:
         values, vectors = np.linalg.eig(a) if right else (np.linalg.eigvals(a), a)
         return values, vectors, a
-    *parts, w, v, failed = lapack("geev", a, left, right, workspace(a))
+    scale = _extreme_scale(a)
+    *parts, w, v, failed = lapack("geev", a / scale if scale else a, left, right, workspace(a))
     _require_converged(failed)
-    return _with_conjugate_pairs(parts, v, w)
+    return _with_conjugate_pairs([part * scale for part in parts] if scale else parts, v, w)
+
+
+def _extreme_scale(a: Floats) -> float | None:
+    """A power of 2 to divide a huge or tiny matrix by: SciPy's `geev` would scale it and not scale its values back."""
+    sizes = abs(a.ravel(order="K"))
+    largest, limit = sizes.item(sizes.argmax()), 1e11 if a.dtype.char in "fF" else 1e137
+    return None if 1 / limit < largest < limit else 2.0 ** (math.frexp(largest)[1] - 1)
 
 
 def schur_form(a: Floats) -> tuple[Floats, Floats]:

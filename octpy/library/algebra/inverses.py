@@ -143,9 +143,9 @@ def cond(a: Value, p: Value = 2.0) -> Value:
     a = matrix(a)
     if not a.size:
         return 0.0
-    if not is_finite(a):
-        raise WrongArgument("A must not contain Inf or NaN values")
     if type(p) is float and p == 2:
+        if not is_finite(a):
+            raise WrongArgument("A must not contain Inf or NaN values")
         values = singular_values(a)
         return values[0] / values[-1] if values[-1] else real_scalar(math.inf, a)
     return real_scalar(matrix_norm(a, p) * matrix_norm(inverse(square(a)), p), a)

@@ -9,7 +9,7 @@ import numpy as np
 from octpy.library.algebra.operands import real_scalar, square
 from octpy.library.algebra.schur import as_complex, triangular_form
 from octpy.library.registry import builtin
-from octpy.runtime.lapack import adjoint
+from octpy.runtime.lapack import adjoint, is_finite
 from octpy.runtime.warnings import warn
 from octpy.values import Diagonal, Floats, Result, Value
 
@@ -35,7 +35,7 @@ def expm(a: Value) -> Value:
         return _of_diagonal(np.exp, a, x)
     from scipy import linalg
 
-    return np.asfortranarray(linalg.expm(x)) if np.isfinite(x).all() else np.full_like(x, np.nan)
+    return np.asfortranarray(linalg.expm(x)) if is_finite(x) else np.full_like(x, np.nan)
 
 
 @builtin
@@ -48,6 +48,8 @@ def logm(a: Value) -> Value:
     x = square(a)
     if _is_diagonal(x):
         return _of_diagonal(np.emath.log, a, x)
+    if not is_finite(x):
+        return np.full_like(x, np.nan)
     import warnings
 
     from scipy import linalg
@@ -88,6 +90,8 @@ def sqrtm(a: Value, *, nargout: int) -> Result:
         root = _triangular_root(x)
     elif not np.triu(x, 1).any():
         root = _triangular_root(x.T).T
+    elif not is_finite(x):
+        root = np.full_like(x, np.nan)
     else:
         u, t = triangular_form(x)
         root = u @ _triangular_root(t) @ adjoint(u)

@@ -9,7 +9,7 @@ import numpy as np
 from octpy.library.algebra.operands import alike, column, numbers, square
 from octpy.library.arguments import InvalidCall, WrongArgument, to_int, to_integers, with_axis
 from octpy.library.registry import builtin
-from octpy.values import Diagonal, Permutation, Value, as_floats
+from octpy.values import Diagonal, Permutation, Value, as_array, as_floats, empty
 
 
 @builtin
@@ -59,8 +59,8 @@ def vech(a: Value) -> Value:
     >> disp(vech([1 2; 3 4])')
        1   3   4
     """
-    a = square(a, "X")
-    return column(a.T[np.triu_indices(len(a))])
+    n = len(square(a, "X"))
+    return column(as_array(a).T[np.triu_indices(n)]) if n else empty()
 
 
 @builtin

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from octpy.library.algebra.operands import flat, is_vector, numbers
+from octpy.library.algebra.operands import flat, in_precision_of, is_vector, numbers
 from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, to_axis, to_function, with_axis
 from octpy.library.maths.slices import laid_along, part, total
 from octpy.library.registry import builtin
@@ -22,14 +22,14 @@ def _trapezoids(x: Value, y: Value, dim: Dim | None) -> tuple[Floats, int]:
     y = with_axis(y.reshape(0, 1) if y.shape == (0, 0) and dim is None else y, axis)
     heights = part(y, axis, 1) + part(y, axis, 0, -1)
     if x.size == 1:
-        return heights if x.item() == 1 else heights * x.item(), axis
+        return heights if x.item() == 1 else in_precision_of(heights * x.item(), x), axis
     if is_vector(x):
         if x.size != y.shape[axis]:
             raise WrongArgument("length of X and length of Y along DIM must match")
         x = laid_along(x, axis, y.ndim)
     elif x.shape != y.shape:
         raise WrongArgument("X and Y must have same shape")
-    return np.diff(x, axis=axis) * heights, axis
+    return in_precision_of(np.diff(x, axis=axis) * heights, x, y), axis
 
 
 @builtin

@@ -18,7 +18,19 @@ from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
 from octpy.runtime.solving import left_divide
 from octpy.runtime.warnings import warn
-from octpy.values import Floats, FunctionHandle, Result, Struct, Value, empty, is_cell, numel, simplify
+from octpy.values import (
+    Floats,
+    FunctionHandle,
+    Result,
+    Struct,
+    Value,
+    empty,
+    is_cell,
+    is_char,
+    numel,
+    rows_of,
+    simplify,
+)
 
 NAMES = (  # noqa: SIM905
     "AbsTol BDF Events InitialSlope InitialStep JConstant JPattern Jacobian MStateDependence Mass MassSingular "
@@ -299,12 +311,21 @@ def lsode_options(name: str | None = None, value: Value = None) -> Result:
     return named_setting("LSODE", current().state(LsodeOptions), name, value)
 
 
+def _of_x_and_t(function: Value) -> FunctionHandle:
+    """A handle, the name of a function, or the text of a formula in x and t."""
+    if isinstance(function, str):
+        text = function.strip()
+        is_formula = text in ("x", "t") or not (text.startswith("@") or text.isidentifier())
+        function = f"@(x, t) {text}" if is_formula else text
+    return to_function(function)
+
+
 @builtin
 def lsode(function: Value, x0: Floats, t: Floats, critical: Floats | None = None, *, nargout: int) -> Result:
     """[x, state, message] = lsode(f, x0, t, critical): the solution of x' = f(x, t), with a row for each time in t.
 
-    f may be a cell that holds the function and its Jacobian. Steps never pass over the critical times. state is 2
-    on success.
+    f may be a formula such as '-x * t', or a cell that holds the function and its Jacobian. Steps never pass over the
+    critical times. state is 2 on success.
 
     >> disp(lsode(@(x, t) -x, 1, [0 1])')
        1.0000   0.3679
@@ -313,7 +334,8 @@ def lsode(function: Value, x0: Floats, t: Floats, critical: Floats | None = None
 
     from scipy.integrate import odeint
 
-    f, *jacobians = map(to_function, function.ravel() if is_cell(function) else [function])
+    given = function.ravel() if is_cell(function) else rows_of(function) if is_char(function) else [function]
+    f, *jacobians = map(_of_x_and_t, given)
     absolute, relative, _, first, order, longest, shortest, limit = current().state(LsodeOptions).values()
 
     def slope(x: Floats, time: float) -> Floats:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from cmath import isnan
 from itertools import accumulate
 from math import prod
 from operator import mul
 
 import numpy as np
 
-from octpy.library.algebra.operands import alike, is_vector, vector
+from octpy.library.algebra.operands import alike, in_precision_of, is_vector, vector
 from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, to_floats, with_axis
 from octpy.library.registry import builtin
-from octpy.runtime.lapack import PREFIXES, scipy_extension
+from octpy.runtime.lapack import PREFIXES, is_finite, scipy_extension
 from octpy.values import Floats, Result, Value
 
 RUN = 10000  # elements that stay in the cache, and that BLAS does not share out among threads
@@ -21,6 +22,19 @@ FEW_TAPS = 64
 def filtered(b: Floats, a: Floats, x: Floats, *axis_and_state: Value) -> Value:
     """The compiled core of `scipy.signal.lfilter`, whose package takes a second to import."""
     return scipy_extension("signal", "_sigtools")._linear_filter(b, a, x, *axis_and_state)
+
+
+def _ends_in_nan(y: Floats, axis: int) -> bool:
+    return isnan(y.item(-1) if y.size == y.shape[axis] else y.take(-1, axis).sum())
+
+
+def _without_feedback(b: Floats, x: Floats, axis: int, state: Floats) -> tuple[Floats, Floats]:
+    """The output and final state. A NaN or Inf passes out of this filter, but `filtered` feeds back 0 times it."""
+    x = np.moveaxis(x, axis, 0)
+    sums = np.concatenate([state, np.zeros_like(x)])
+    for delay in reversed(range(b.size)):
+        sums[delay : delay + len(x)] += b[delay] * x
+    return np.asfortranarray(np.moveaxis(sums[: len(x)], 0, axis)), sums[len(x) :]
 
 
 @builtin
@@ -41,7 +55,9 @@ def filter_(
     axis, order = default_axis(x.shape, dim), max(a.size, b.size) - 1
     if state is None and nargout < 2 and x.size and b.size:
         b, a, x = alike(b, a, x)
-        return filtered(b.ravel("F"), a.ravel("F"), x.T, x.ndim - 1 - axis).T
+        y = filtered(b.ravel("F"), a.ravel("F"), x.T, x.ndim - 1 - axis).T
+        if a.size > 1 or not _ends_in_nan(y, axis):
+            return y
     others = x.shape[:axis] + x.shape[axis + 1 :]
     if state is None or not state.size:
         state = np.zeros((order, *others))
@@ -54,6 +70,8 @@ def filter_(
     b, a, x, state = alike(b.ravel(order="F"), a.ravel(order="F"), x, state.reshape(order, *others))
     if not x.size or not b.size or not order:
         return x * (b.sum() / a[0]), state
+    if a.size == 1 and not (is_finite(x) and is_finite(state)):
+        return _without_feedback(b / a[0], x, axis, state)
     y, state = filtered(b, a, x.T, x.ndim - 1 - axis, np.moveaxis(state, 0, axis).T)
     return y.T, np.moveaxis(state.T, axis, 0)
 
@@ -164,7 +182,8 @@ def _by_fft(b: Floats, x: Floats) -> Floats:
     size = 1 << (length - 1).bit_length()
     forward, back = (np.fft.fft, np.fft.ifft) if "c" in (b.dtype.kind, x.dtype.kind) else (np.fft.rfft, np.fft.irfft)
     result = back(forward(b, size)[:, None] * forward(x, size, 0), size, 0)[:length]
-    return result.round() + 0 if (b == b.round()).all() and (x == x.round()).all() else result
+    is_whole = (b == b.round()).all() and (x == x.round()).all()
+    return in_precision_of(result.round() + 0 if is_whole else result, b, x)
 
 
 @builtin

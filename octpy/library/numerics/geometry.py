@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, flat, is_vector, matrix, numbers
+from octpy.library.algebra.operands import alike, column, flat, is_vector, matrix, numbers
 from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, require_real
 from octpy.library.registry import builtin, define
+from octpy.runtime.solving import left_divide
 from octpy.values import Floats, Result, Value, is_cell, numel
 
 
@@ -29,7 +30,7 @@ def polyarea(x: Floats, y: Floats, dim: Dim | None = None) -> Value:
     """
     if x.shape != y.shape:
         raise WrongArgument("X and Y must have the same shape")
-    axis = default_axis(x.shape, dim)
+    (x, y), axis = alike(x, y), default_axis(x.shape, dim)
     return abs((x * (np.roll(y, -1, axis) - np.roll(y, 1, axis))).sum(axis, keepdims=True)) / 2
 
 
@@ -138,6 +139,12 @@ def dsearchn(points: Value, *rest: Value) -> Result:
     return column(nearest + 1.0), column(distances)
 
 
+def _biharmonic(targets: Floats, points: Floats) -> Floats:
+    """Sandwell's Green function, with a row for each target and a column for each point."""
+    distances = np.hypot(targets[:, :1] - points[:, 0], targets[:, 1:] - points[:, 1])
+    return np.where(distances == 0, 0, distances**2 * (np.log(distances) - 1))
+
+
 def _scattered(points: Floats, values: Value, targets: Floats, method: str) -> Floats:
     from scipy import interpolate
 
@@ -146,8 +153,10 @@ def _scattered(points: Floats, values: Value, targets: Floats, method: str) -> F
         raise WrongArgument("there must be one value for each point")
     if method.lower() == "nearest":
         return flat(values)[_qhull("KDTree", points).query(targets)[1]]
+    if method.lower() == "v4" and points.shape[1] == 2:
+        return _biharmonic(targets, points) @ left_divide(_biharmonic(points, points), column(flat(values)))
     if method.lower() not in kinds:
-        raise WrongArgument(f'the method "{method}" is not supported; use "linear", "nearest" or "cubic"')
+        raise WrongArgument(f'the method "{method}" is not supported; use "linear", "nearest", "cubic" or "v4"')
     return kinds[method.lower()](_qhull("Delaunay", points), flat(values))(targets)
 
 
@@ -155,8 +164,8 @@ def _scattered(points: Floats, values: Value, targets: Floats, method: str) -> F
 def griddata(*arguments: Value, nargout: int) -> Result:
     """griddata(x, y, z, xi, yi, method), griddata3(x, y, z, v, xi, yi, zi, method): values between scattered points.
 
-    The methods are 'linear' (the default), 'nearest' and 'cubic'. A row xi and a column yi make a grid, which
-    [xi, yi, zi] = griddata(...) returns too.
+    The methods are 'linear' (the default), 'nearest', 'cubic' and 'v4', a smooth surface that also reaches outside the
+    points. A row xi and a column yi make a grid, which [xi, yi, zi] = griddata(...) returns too.
 
     >> disp(mat2str(griddata([0 2 0], [0 0 2], [0 2 4], 0.5, 0.5), 4))
     1.5

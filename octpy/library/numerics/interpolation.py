@@ -23,6 +23,8 @@ METHODS = ("nearest", "previous", "next", "linear", *CUBICS)
 def _filler(value: Value, like: Floats) -> Value:
     if value is None:
         value = call("NA", "single" if like.dtype.char in "fF" else "double")
+        if like.dtype.kind == "c":
+            return np.repeat(flat(value), 2).view(like.dtype)[0]
     if numel(value) != 1:
         raise WrongArgument("EXTRAP must be a scalar")
     return in_precision_of(flat(value), like)[0]
@@ -61,7 +63,7 @@ def interp1(*arguments: Value) -> Value:
     method = next((word for word in words if word in METHODS), "linear")
     count = next((k for k, word in enumerate(arguments) if isinstance(word, str)), len(arguments))
     data = [numbers(value) for value in arguments[: min(count, 3)]]
-    fill = next((value for value in arguments[len(data) :] if not isinstance(value, str)), None)
+    fill = next((value for value in arguments[len(data) :] if not isinstance(value, str) and numel(value)), None)
     if len(data) < (1 if "pp" in words else 2):
         raise InvalidCall
     xi = data.pop() if len(data) == 3 or "pp" not in words else data[0]
@@ -93,7 +95,7 @@ def interp1(*arguments: Value) -> Value:
     values = in_precision_of(values, x, y, xi)
     if "extrap" not in words and (outside := ~((points >= x[0]) & (points <= x[-1]))).any():
         values = np.where(outside[:, None], _filler(fill, values), values)
-    return points_first(values, xi.shape, dim)
+    return values.reshape(dim, order="F") if xi.size == 1 < len(dim) else points_first(values, xi.shape, dim)
 
 
 def _slopes(method: str, x: Floats, values: Floats, axis: int) -> Floats:
@@ -149,7 +151,7 @@ def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], metho
         weight = prod(weights)
         result = result + np.where(weight == 0, 0, weight * values[indices])
     inside = prod((along >= x[0]) & (along <= x[-1]) for x, along in zip(axes, points))
-    result = in_precision_of(result, values)
+    result = in_precision_of(result, values, *axes, *points)
     if method == "spline" and fill is None:
         return np.asfortranarray(result)
     return np.asfortranarray(np.where(inside, result, _filler(fill, result)))

@@ -9,7 +9,7 @@ from numpy import ndarray
 
 from octpy.library.algebra.eigen import eigensystem, pencil_eigensystem
 from octpy.library.algebra.factors import qr_factors
-from octpy.library.algebra.operands import alike, column, flat, identity, is_vector, numbers, square
+from octpy.library.algebra.operands import alike, column, flat, identity, in_precision_of, is_vector, numbers, square
 from octpy.library.algebra.operands import vector as elements
 from octpy.library.algebra.special import compan
 from octpy.library.arguments import WrongArgument, to_int
@@ -36,7 +36,7 @@ def _centred(x: Floats, mu: Value) -> Floats:
     if numel(mu) != 2:
         raise WrongArgument("MU must be a two-element vector")
     centre, scale = flat(mu)
-    return (x - centre) / scale
+    return in_precision_of((x - centre) / scale, x)
 
 
 @builtin
@@ -170,7 +170,7 @@ def polyder(p: Value, q: Value = None, *, nargout: int) -> Result:
     """
     if q is None:
         return _derivative(coefficients(p))
-    p, q = coefficients(p), coefficients(q, "Q")
+    p, q = alike(coefficients(p), coefficients(q, "Q"))
     if nargout < 2:
         return _derivative(np.convolve(p, q))
     top = trimmed(np.polysub(np.convolve(_derivative(p), q), np.convolve(p, _derivative(q))))
@@ -217,7 +217,7 @@ def polyaffine(p: Value, mu: Value) -> Value:
     composed = terms[:1]
     for coefficient in terms[1:]:
         composed = np.polyadd(np.convolve(composed, [1 / scale, -centre / scale]), [coefficient])
-    return composed.reshape(numbers(p).shape)
+    return in_precision_of(composed, terms, flat(mu))
 
 
 @builtin

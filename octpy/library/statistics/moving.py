@@ -203,11 +203,15 @@ def movslice(n: int, wlen: Value, points: Value = None) -> tuple[Array, ...]:
     )
 
 
-def _moving(statistic: Callable[[Numeric, Options], Array], nancond: str = "includenan") -> Callable[..., Array]:
-    """The statistic works on each column."""
+def _moving(
+    statistic: Callable[[Numeric, Options], Array], nancond: str = "includenan", fill: str = "fill"
+) -> Callable[..., Array]:
+    """The statistic works on each column. `fill` is what the Endpoints 'fill' stands for."""
 
     def function(x: Numeric, wlen: Value, *arguments: Value) -> Array:
         options = _options(arguments, nancond)
+        if isinstance(options.endpoints, str) and options.endpoints == "fill":
+            options = options._replace(endpoints=fill)
         return _slide(lambda windows: statistic(windows, options).T, x, wlen, options)
 
     return function
@@ -241,7 +245,7 @@ def _deviation(x: Numeric, options: Options) -> Floats:
 
 
 def _extreme(skipping: np.ufunc, keeping: np.ufunc) -> Callable[..., Array]:
-    return _moving(lambda x, options: extreme(skipping if options.omit_nan else keeping, x, 0), "omitnan")
+    return _moving(lambda x, options: extreme(skipping if options.omit_nan else keeping, x, 0), "omitnan", "shrink")
 
 
 def _help(name: str, what: str, output: str, extra: str = "") -> str:
@@ -275,7 +279,7 @@ define("movmax", _extreme(np.fmax, np.maximum), _help("movmax", "maximum", "   1
 define("movmin", _extreme(np.fmin, np.minimum), _help("movmin", "minimum", "   1   1   3   4"))
 define(
     "movmad",
-    _moving(_deviation),
+    _moving(_deviation, fill="shrink"),
     _help("movmad", "median (or, with 'method', 'mean') absolute deviation", "        0   1.0000   2.5000   2.0000"),
 )
 define(
