@@ -57,6 +57,7 @@ a(:, :)
 b = a'; b(1:3, :)
 %% diagonals-of-two-precisions
 single(2) * eye(2)
+try, struct() * eye(2), catch e, disp(e.message), end
 single(eye(2)) / single(2)
 %% growth-that-writes-nothing
 s = struct('a', 1); s(2, []) = s; size(s), s(2).a
