@@ -35,3 +35,12 @@ disp(class(vech(int8([1 2; 3 4])))); disp(class(vech(true(2)))); disp(size(vech(
 for f = {@movmax, @movmin, @movmad, @movmean}
   disp(mat2str(f{1}([1 5 3 4], 3, 'Endpoints', 'fill')))
 end
+%% splines pass over NaN
+disp(interp1(1:5, [2 NaN 3 8 1], [1.5 4.5], 'spline')); disp(interp1(1:5, [NaN 2 3 8 1], [1.5 4.5], 'spline'))
+disp(spline(1:5, [2 NaN 3 8 1; 1 2 4 3 7], [1.5 4.5]))
+%% transforms of short vectors
+for x = {[1 4], [1 4 2], [1; 4; 2; 8], single([1 4 2 8 5]), [1i 4 2], single([1 2i])}
+  y = fft(x{1}); z = ifft(y);
+  printf('%s %s %d %d %d\n', class(y), class(z), rows(z), isreal(z), norm(z - x{1}) < 1e-5);
+  printf('%.3f ', abs(y), imag(y(end))); printf('\n');
+end

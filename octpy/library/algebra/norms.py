@@ -48,6 +48,8 @@ def _vector_norm(x: Floats, p: float) -> float:
         return math.sqrt(squares)
     if p == math.inf and x.size:
         return (sizes := abs(x)).item(sizes.argmax())
+    if p == 1:
+        return np.add.reduce(abs(x)).item()
     return norms_along(x, p, 0).item()
 
 
@@ -56,7 +58,7 @@ def matrix_norm(a: Floats, p: Value) -> float:
     if is_vector(a) or not a.size or (isinstance(p, str) and p.lower() == "fro"):
         return _vector_norm(a.ravel(order="K"), order)
     if order in (1, math.inf):
-        return abs(a).sum(0 if order == 1 else 1).max().item()
+        return (sums := np.add.reduce(abs(a), 0 if order == 1 else 1)).item(sums.argmax())
     if not order > 1:
         raise WrongArgument("p must be >= 1")
     if order != 2:

@@ -54,7 +54,8 @@ def filter_(
         raise WrongArgument("the first element of A must be nonzero")
     axis, order = default_axis(x.shape, dim), max(a.size, b.size) - 1
     if state is None and nargout < 2 and x.size and b.size:
-        b, a, x = alike(b, a, x)
+        if not b.dtype is a.dtype is x.dtype:
+            b, a, x = alike(b, a, x)
         y = filtered(b.ravel("F"), a.ravel("F"), x.T, x.ndim - 1 - axis).T
         if a.size > 1 or not _ends_in_nan(y, axis):
             return y

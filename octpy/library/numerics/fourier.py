@@ -50,13 +50,27 @@ def _transform(x: Floats, lengths: Sequence[int], axes: Sequence[int], inverse: 
     return (library.irfftn if symmetric else library.ifftn)(x, lengths, axes).T
 
 
+def _of_vector(x: Floats, inverse: bool) -> Floats:
+    """`_transform` without its bookkeeping, which takes longer than a short transform."""
+    n = x.size
+    if x.dtype.kind == "f":
+        whole = np.empty(n, x.dtype.char.upper())
+        half = np.fft.rfft(x, out=whole[: n // 2 + 1])
+        half += 0.0  # without negative zeros, which would show as "- 0i"
+        np.conjugate(half[(n - 1) // 2 : 0 : -1], whole[n // 2 + 1 :])
+        return whole
+    if not inverse:
+        return np.fft.fft(x)
+    symmetric = not x.item(0).imag and not np.count_nonzero(x[1:] != x[:0:-1].conj())
+    return np.fft.irfft(x, n) if symmetric else np.fft.ifft(x)
+
+
 def _along(x: Floats, n: int | None, dim: Dim | None, inverse: bool) -> Floats:
     if dim is not None and dim >= x.ndim:
         raise WrongArgument("DIM must be a valid dimension along which to perform FFT")
     axis = default_axis(x.shape, dim)
-    if n is None and 1 < x.size == x.shape[axis] < LARGE and x.dtype.kind == "f" and not inverse:
-        half = np.fft.rfft(x.ravel()) + 0.0  # without negative zeros, which would show as "- 0i"
-        return np.concatenate([half, half[(x.size - 1) // 2 : 0 : -1].conj()]).reshape(x.shape)
+    if n is None and 1 < x.size == x.shape[axis] < LARGE and (x.dtype.kind == "c" or not inverse):
+        return _of_vector(x.ravel(), inverse).reshape(x.shape)
     return _transform(x, [x.shape[axis] if n is None else n], [axis], inverse)
 
 

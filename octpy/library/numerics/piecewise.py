@@ -151,6 +151,11 @@ def cubic_pieces(method: str, x: Floats, y: Floats, end_slopes: Floats | None = 
 
     if y.dtype.kind == "c" and method != "spline":
         return cubic_pieces(method, x, y.real) + 1j * cubic_pieces(method, x, y.imag)
+    if method == "spline" and (gaps := np.isnan(y)).any():  # each column's spline goes through its other points
+        y = y.copy()
+        for line, gap in zip(y.T, gaps.T):
+            if gap.any() and np.isfinite(kept := line[~gap]).all() and kept.size > 1:
+                line[gap] = CubicSpline(x[~gap], kept)(x[gap])
     known = np.isfinite(y)
     if method == "spline":
         ends = "not-a-knot" if end_slopes is None else [(1, slope) for slope in end_slopes]
@@ -178,7 +183,7 @@ def _through(method: str, x: Value, y: Value, xi: Value) -> Value:
         raise WrongArgument("length of X and last dimension of Y must match")
     order = np.argsort(x)
     if method == "spline":
-        order = order[~np.isnan(y[order]).any(1)]
+        order = order[~np.isnan(y[order]).all(1)]
     x, y = x[order], y[order]
     if x.size < 2:
         raise WrongArgument("requires at least 2 points")
