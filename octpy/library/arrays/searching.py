@@ -133,7 +133,7 @@ def lookup(table: Value, y: Value, options: str = "") -> Array:
         raise WrongArgument("l, r are not recognized for string lookups")
     entries, wanted = _comparable(table, y)
     if entries.size > 1 and entries[0] > entries[-1]:
-        places = entries.size - entries[::-1].searchsorted(wanted, "left")
+        places = entries.size - entries[::-1].searchsorted(wanted, "left") * (wanted == wanted)
     else:
         places = entries.searchsorted(wanted, "right")
     if matches:

@@ -189,8 +189,8 @@ def setdiff(a: Value, b: Value, *options: Value) -> Outputs:
        1   3   5
     """
     pair = Pair(a, b, options, exact=True)
-    if pair.a.shape == (0, 0):
-        return pair.a, empty()
+    if shape_of(a) == (0, 0) and (pair.by_rows or pair.a.shape == (0, 0)):
+        return a if pair.by_rows else pair.a, empty()
     chosen = pair.only_in_a()
     if "legacy" not in pair.flags:
         pair.as_row = isrow(pair.a) and pair.a.size > 0

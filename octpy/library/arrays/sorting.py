@@ -156,7 +156,7 @@ def nth_element(x: Value, n: Value, dim: Dim | None = None) -> Array:
     array = as_array(x)
     axis = min(default_axis(array.shape, dim), array.ndim)
     array, ranks = with_axis(array, axis), checked_positions(n)
-    if not array.size:
+    if not array.shape[axis] or array.shape == (0, 0):
         return array
     if ranks.size > 1 and set(np.diff(ranks).tolist()) not in ({1}, {-1}):
         raise WrongArgument("n must be a scalar or a contiguous range")

@@ -180,9 +180,10 @@ def spdiags(x: Value, offsets: Value = None, target: Value = None, n: Value = No
     if target is None:
         bands = np.zeros(along.shape, matrix.dtype, "F")
         bands[in_bands] = matrix[in_matrix]
-        return bands, diagonals.astype(float).reshape(-1, 1)
-    if len(given) < len(along) or given.shape[1] < len(diagonals):
-        raise WrongArgument("B must have a column for each diagonal, and min (M, N) rows")
+        return bands, diagonals.astype(float).reshape(-1, 1) if offsets is None else offsets
+    if given.shape[1] < len(diagonals):
+        raise WrongArgument("B must have a column for each diagonal")
+    given = np.pad(given, ((0, max(len(along) - len(given), 0)), (0, 0)))
     matrix = matrix.astype(np.result_type(float, matrix, given), order="F")
     matrix[in_matrix] = given[in_bands]
     return matrix

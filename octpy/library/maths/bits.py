@@ -103,7 +103,7 @@ def bitshift(a: Value, n: Value, width: int = 64) -> Value:
         moved = np.where(left >= _width(x.dtype) - 1, 0, moved)
     if (kept := max(min(width, _width(x.dtype)), 0)) < 8 * bits.itemsize:
         moved &= 2**kept - 1
-    return np.copysign(moved.astype(x.dtype), x) if x.dtype.kind == "f" else moved
+    return np.copysign(moved.astype(x.dtype), x) + 0.0 if x.dtype.kind == "f" else moved
 
 
 def _masks(a: Numeric, n: Numeric, highest: int) -> Numeric:

@@ -17,6 +17,7 @@ from octpy.library.maths.slices import (
     numbers,
     part,
     reduce,
+    require_one_dimension,
     short_slices,
     split_options,
     unbuffered,
@@ -147,6 +148,7 @@ def min_(x: Value, y: Value = None, *options: Value, nargout: int = 1) -> Value:
 def _running(choose: np.ufunc, x: Value, dim: Value, nargout: int) -> Value:
     if dim is None and nargout < 2 and type(x) is ndarray and x.dtype is DOUBLE:
         return choose.accumulate(x, default_axis(x.shape))
+    require_one_dimension(dim)
     array, axis = along(numbers(x), dim)
     is_complex = array.dtype.kind == "c"
     best = choose.accumulate(np.abs(array) if is_complex else array, axis)

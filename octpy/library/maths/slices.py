@@ -52,6 +52,12 @@ def along(x: Array, dim: Value = None, problem: str = "DIM must be a valid dimen
     return x, first
 
 
+def require_one_dimension(dim: Value) -> None:
+    """A running result has a place for each element, which merged dimensions would lose."""
+    if dim is not None and not isinstance(dim, str) and numel(dim) > 1:
+        raise WrongArgument("DIM must be a single dimension")
+
+
 def split_options(options: Sequence[Value], known: Collection[str], most: int = 1) -> tuple[list[Value], list[str]]:
     """The `most` positional options, None where left out, and the flags. 'all' takes the last place, as a dimension."""
     positional, flags = [], []

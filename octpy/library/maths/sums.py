@@ -18,6 +18,7 @@ from octpy.library.maths.slices import (
     numbers,
     part,
     reduce,
+    require_one_dimension,
     short_slices,
     short_vector,
     split_options,
@@ -147,6 +148,8 @@ def _cumulative(operation: np.ufunc, x: Value, options: Sequence[Value]) -> Valu
         return operation.accumulate(x, default_axis(x.shape))
     if not options and type(x) is float:
         return x
+    for option in options:
+        require_one_dimension(option)
     array, axis, flags = _operand(operation, x, options, FLAGS | {"reverse", "forward"})
     if "reverse" in flags:
         array = np.flip(array, axis)

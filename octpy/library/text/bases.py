@@ -27,6 +27,7 @@ from octpy.values import (
     is_char,
     numel,
     rows_of,
+    shape_of,
     type_name,
 )
 
@@ -194,7 +195,7 @@ def num2hex(x: Value, form: str = "") -> Array:
     if dtype.kind == "c":
         raise WrongArgument("N must be real")
     rows = as_array(x).astype(dtype.newbyteorder(">")).tobytes(order="F").hex(" ", dtype.itemsize).split()
-    return cell_of(rows) if form else char_matrix(rows)
+    return cell_of(rows, (1, -1) if shape_of(x)[0] == 1 else (-1, 1)) if form else char_matrix(rows)
 
 
 @builtin

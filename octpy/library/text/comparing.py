@@ -214,7 +214,7 @@ def strmatch(start: Value, strings: Value, exact: Value = None) -> Array:
     wanted = first_row(start).rstrip(" \0")
     candidates = strings_of(strings, "A must be a string or cell array of strings")[0]
     found = [s.startswith(wanted) if exact is None and wanted else s.rstrip(" \0") == wanted for s in candidates]
-    return empty() if found == [False] else np.flatnonzero(found).reshape(-1, 1) + 1.0
+    return np.flatnonzero(found).reshape(-1, 1) + 1.0 if any(found) else empty()
 
 
 @builtin

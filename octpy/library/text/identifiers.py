@@ -73,11 +73,18 @@ def make_valid_name(text: Value, *options: Value) -> tuple[Value, Value]:
     return _like(text, old, list(map(name_mender(options), old)))
 
 
+def _numbered(name: str, suffix: str, longest: int | None) -> str:
+    if longest is not None and longest < len(suffix):
+        raise OctaveError("makeUniqueStrings: the strings cannot be made unique within that length")
+    return name[: longest and longest - len(suffix)] + suffix
+
+
 @builtin("matlab.lang.makeUniqueStrings")
-def make_unique_strings(text: Value, excluded: Value = None) -> tuple[Value, Value]:
+def make_unique_strings(text: Value, excluded: Value = None, longest: int | None = None) -> tuple[Value, Value]:
     """[names, changed] = matlab.lang.makeUniqueStrings(text, excluded): strings numbered so that none repeats.
 
     They also differ from the excluded strings. If indices are given instead, only those elements may change.
+    A third argument limits their length.
 
     >> disp(strjoin(matlab.lang.makeUniqueStrings({'a', 'a', 'b'}, 'b')))
     a a_1 b_1
@@ -91,13 +98,16 @@ def make_unique_strings(text: Value, excluded: Value = None) -> tuple[Value, Val
     if excluded is None or is_char(excluded) or is_cell(excluded):
         taken = set() if excluded is None else set(strings_of(excluded, "EX must be a string or cellstr")[0])
     else:
-        free = [int(k) - 1 for k in np.ravel(as_array(excluded).real)]
+        indices = as_array(excluded).real.ravel("F")
+        free = [int(k) for k in (np.flatnonzero(indices) if indices.dtype == bool else indices - 1.0)]
         if not set(free) <= set(range(len(old))):
             raise OctaveError("makeUniqueStrings: invalid indices in EX")
         taken = {name for k, name in enumerate(old) if k not in free}
     new = list(old)
     for k in free:
-        if old[k] in taken:
-            new[k] = next(name for n in count(1) if (name := f"{old[k]}_{n}") not in taken and name not in old)
+        new[k] = old[k][:longest]
+        if new[k] in taken:
+            numbered = (_numbered(old[k], f"_{n}", longest) for n in count(1))
+            new[k] = next(name for name in numbered if name not in taken and name not in old)
         taken.add(new[k])
     return _like(text, old, new)

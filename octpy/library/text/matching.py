@@ -126,9 +126,8 @@ class _Search:
         return {name: from_unicode(text) for name, text in texts.items()}
 
     def names(self) -> Value:
-        if not self.found:
-            return StructArray((), filled((0, 0), CELL))
-        return StructArray(tuple(self.pattern.names), cell_of(map(self._named, self.found)))
+        elements = cell_of(map(self._named, self.found)) if self.found else filled((0, 0), CELL)
+        return StructArray(tuple(self.pattern.names), elements)
 
     def split(self) -> Value:
         pieces = self._texts(self.pattern.between(self.subject, self.found))
@@ -233,10 +232,10 @@ def regexprep(text: Value, pattern: Value, replacement: Value, *options: Value) 
     steps = [_replacer(first_row(old), first_row(new), *options) for old, new in zip(patterns, replacements)]
 
     def replace(value: Value) -> Value:
-        result = original = first_row(value)
+        result = first_row(value)
         for step in steps:
             result = step(result)
-        return value if result is original and type(value) is np.ndarray and not value.size else result
+        return result
 
     return map_cell(replace, text) if is_cell(text) else replace(text)
 

@@ -115,8 +115,10 @@ def num2str(x: Value, form: Value = None) -> Value:
     elif is_char(form):
         template = unescape(first_row(form))
     elif is_numeric(form) and numel(form) == 1 and (precision := as_array(form).item()) >= 0 and precision % 1 == 0:
-        is_integer = array.dtype.kind in "iu"
-        template = f"%{_whole_width(array)}d" if is_integer else f"%{int(precision) + 7}.{int(precision)}g"
+        template = f"%{int(precision) + 7}.{int(precision)}g"
+        if array.dtype.kind in "iub":  # The precision is the width, unless the columns would run together.
+            width = _whole_width(array)
+            template = f"%{int(precision) if precision >= width - 1 else width}d"
     else:
         raise WrongArgument("PRECISION must be a scalar integer >= 0")
     if array.dtype.kind == "c":
@@ -137,7 +139,7 @@ def int2str(x: Value) -> Value:
     if not array.size:
         return ""
     if array.dtype.kind != "f":
-        return _table(array, f"%{_whole_width(array)}d")
+        return _table(array, f"%{_whole_width(array)}{'u' if array.dtype.kind == 'u' else 'd'}")
     array = round_half_away(array)
     return _table(array, f"%{_whole_width(array)}.0f")
 
@@ -230,7 +232,10 @@ def str2num(text: Value) -> tuple[Value, bool]:
     """
     if not is_char(text):
         raise WrongArgument("S must be a string or string array")
+    code = f"[{';'.join(rows_of(text))}]"
     try:
-        return current().evaluate(f"[{';'.join(rows_of(text))}]", 1), True
+        if re.search(r"(?<![\w.])[A-Za-z_]", code):  # A name must not find the caller's variable.
+            return current().anonymous(f"@() {code}", {}).call(1), True
+        return current().evaluate(code, 1), True
     except OctaveError:
         return empty(), False

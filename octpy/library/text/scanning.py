@@ -115,7 +115,7 @@ def _read(text: str, steps: list[Step], limit: float, start: int) -> tuple[list[
     fields: list[float | str] = []
     position, end, skip_space = start, len(text), SPACE.match
     last_round = -1
-    for k, (match, convert, _, skips_space, width, _) in cycle(enumerate(steps)):
+    for k, (match, convert, letter, skips_space, width, _) in cycle(enumerate(steps)):
         if k == 0:
             if position == last_round or len(fields) >= limit:
                 break
@@ -129,8 +129,8 @@ def _read(text: str, steps: list[Step], limit: float, start: int) -> tuple[list[
         position = found.end()
         if convert:
             fields.append(convert(found[0]))
-            if position == end and convert is not str:
-                break
+        if position == end and (letter not in ("", "c") or match == skip_space):
+            break
     return fields, False, position
 
 
@@ -201,8 +201,8 @@ def scan_once(text: str, template: str, start: int = 0, who: str = "sscanf") -> 
     steps = _parse(template)
     wanted = sum(step.convert is not None for step in steps)
     fields, _, position = _read(text, steps, wanted, start)
-    missing = wanted - len(fields)
-    return (*fields, *[empty()] * missing, float(len(fields)), f"{who}: read error" * bool(missing)), position
+    unfilled = sum(bool(step.letter) for step in steps) - len(fields)  # A discarded field has an output too.
+    return (*fields, *[empty()] * unfilled, float(len(fields)), f"{who}: read error" * (len(fields) < wanted)), position
 
 
 @builtin

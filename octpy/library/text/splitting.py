@@ -11,7 +11,7 @@ from octpy.library.registry import builtin
 from octpy.library.text.operands import EMPTY_ROW, WHITESPACE, first_row, flat_text, is_cellstr, items_of
 from octpy.library.text.patterns import compile_pattern
 from octpy.syntax.escapes import unescape
-from octpy.values import Cell, Value, cell_of, filled, from_unicode, is_cell, is_char, numel, rows_of
+from octpy.values import Cell, Value, cell_of, filled, from_unicode, is_cell, is_char, numel, rows_of, shape_of
 from octpy.values.classes import CELL
 
 OPTIONS = ("collapsedelimiters", "delimitertype")
@@ -89,9 +89,12 @@ def strsplit(text: Value, delimiter: Value = None, *options: Value, nargout: int
     collapse, is_pattern = _split_options(options) if options else (True, False)
     if not is_char(text) or not (delimiter is None or is_char(delimiter) or is_cellstr(delimiter)):
         raise WrongArgument("S and DEL must be string values")
-    if not isinstance(text, str) and len(text) > 1:
-        raise WrongArgument("S must be a char row vector")
-    text = first_row(text)
+    if not isinstance(text, str):
+        if len(text) > 1:
+            raise WrongArgument("S must be a char row vector")
+        if not text.size:
+            return cell_of([text]), cell_of([])
+        text = first_row(text)
     delimiters = list(WHITESPACE) if delimiter is None else to_strings(delimiter)
     if is_pattern:
         pattern = compile_pattern(f"(?:{'|'.join(delimiters)})" + "+" * collapse)
@@ -120,7 +123,7 @@ def ostrsplit(text: Value, separators: Value, drop_empty: bool = False) -> Cell:
     if not (is_char(text) and is_char(separators)):
         raise WrongArgument("S and SEP must be string values")
     if not numel(text):
-        return filled((0, 0), CELL)
+        return filled(shape_of(text), CELL)
     rows = rows_of(text)
     if separators := flat_text(separators):
         rows = (
