@@ -120,7 +120,6 @@ class Assignments:
         arguments = expressions.subscripts(slot.read(), target.arguments)
         if value is not None:
             slot.assign_part(arguments, value)
-            scope.count(value)
         elif len(arguments) == 1 and isinstance(arguments[0], Scalar) and arguments[0].cls == "double":
             slot.delete(arguments[0])
         else:

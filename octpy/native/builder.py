@@ -14,7 +14,8 @@ Int = int | str
 Bool = bool | str
 FOLDS = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
 COMPARISONS = {"eq": operator.eq, "ne": operator.ne, "slt": operator.lt, "sle": operator.le}
-LIKELY, UNLIKELY = ", !prof !0", ", !prof !1"
+UNLIKELY = ", !prof !0"
+ELEMENTS_PER_TICK = 32
 
 
 class Unsupported(Exception):
@@ -39,6 +40,7 @@ class Builder:
         self.entry: list[str] = []
         self.fail = "fail"  # where a guard goes
         self.uses_scratch = False
+        self.work = ""  # the address of the count of ticks, in code that keeps one
         self._numbers = count()
 
     def fresh(self) -> str:
@@ -91,6 +93,8 @@ class Builder:
         if limit == 1:
             yield 0
             return
+        if self.work and not isinstance(limit, int):  # so that a loop over large arrays still answers Ctrl-C in time
+            self.add_work(self.emit(f"udiv i64 {self.add(limit, ELEMENTS_PER_TICK - 1)}, {ELEMENTS_PER_TICK}"))
         counter, head, after = self.local("i64", 0), self.fresh(), self.fresh()
         self.label(head)
         position = self.load("i64", counter)
@@ -99,6 +103,10 @@ class Builder:
         self.store("i64", self.add(position, step), counter)
         self.jump(head)
         self.label(after)
+
+    def add_work(self, ticks: Int) -> Int:
+        self.store("i64", total := self.add(self.load("i64", self.work), ticks), self.work)
+        return total
 
     @contextmanager
     def prelude(self) -> Iterator[list[str]]:

@@ -101,9 +101,9 @@ class Calls:
         words = [f"{type_} {word}" for path, one in leaves.items() for type_, word in words_for(b, kinds[path], one)]
         results = b.local(f"[{PASSED_WORDS * len(version.outputs)} x i64]")
         passed = ", ".join(["ptr %context", f"ptr {results}", f"i64 {b.subtract('%depth', 1)}", *words])
-        b.put(layout.WORK, b.load("i64", caller.scope.work))
+        b.put(layout.WORK, b.load("i64", b.work))
         succeeded = b.emit(f"call i1 @{version.name}({passed})")
-        b.store("i64", b.get(layout.WORK), caller.scope.work)
+        b.store("i64", b.get(layout.WORK), b.work)
         b.guard(succeeded)
         b.uses_scratch |= not all(kind.is_scalar for kind in version.outputs.values())
         values = {
@@ -155,7 +155,6 @@ class Calls:
             body = body[1:]
         statements = Statements(Expressions(self.module, scope, function.unit))
         statements.expressions.counts = {"nargin": nargin, "nargout": nargout}
-        work = scope.work
         b.do(f"%scratch = add i64 {b.get(layout.SCRATCH)}, 0")
         stack = b.get(layout.STACK)
         b.guard(b.compare("sle", 0, "%depth"))
@@ -163,14 +162,14 @@ class Calls:
         if version.is_recursive:
             statements.tick(weight_of(*body))
         else:
-            b.store("i64", b.add(b.load("i64", work), weight_of(*body)), work)
+            b.add_work(weight_of(*body))
         if problems := statements.block(body):
             raise problems[0]
         b.label("returned")
         self._give_outputs(statements, version, outputs)
         if any(slot.assigned and not slot.registers for slot in scope.slots.values()):
             b.put(layout.STACK, stack)
-        b.put(layout.WORK, b.load("i64", work))
+        b.put(layout.WORK, b.load("i64", b.work))
         b.do("ret i1 true")
         b.label("fail")
         b.do("ret i1 false")

@@ -46,7 +46,7 @@ RUN, CALL, RESERVE, POLL, REFILL = range(5)  # requests
 NEXT, BREAK, CONTINUE, RETURN, STOP, PAUSED = range(6)  # how a statement or loop ended; a true test is RETURN
 MOST_VARIABLES = 62
 VALID = 1 << MOST_VARIABLES  # in READY: every function name still means what it meant
-POLL_TICKS = 1 << 23
+POLL_TICKS = 1 << 21
 # What it costs to have Python run a statement or one function, and to hand over each array for that.
 TICKS_PER_VISIT, TICKS_PER_VISITED_ARRAY, TICKS_PER_CALL, TICKS_PER_PASSED_VALUE = 150, 70, 40, 15
 SOURCE = "#source"  # names with # are no user's variables

@@ -9,9 +9,8 @@ from functools import partial
 from octpy.native import layout
 from octpy.native.builder import UNLIKELY, Builder, Unsupported
 from octpy.native.kinds import Kind, joined
-from octpy.native.operands import Data, Group, Lazy, Operand, kind_of_operand, size_of
+from octpy.native.operands import Data, Group, Operand, kind_of_operand
 from octpy.native.variables import Commit, Slot, words_of
-from octpy.runtime.operations import ELEMENTS_PER_TICK
 
 
 class Scope:
@@ -32,7 +31,7 @@ class Scope:
         self.words: dict[str, int] = {}
         self.size = layout.HEADER
         self.ready = b.local("i64", b.get(layout.READY) if shared else layout.VALID)
-        self.work = b.local("i64", b.get(layout.WORK))
+        b.work = b.local("i64", b.get(layout.WORK))
         self._versions: dict[str, int] = {}
         self._needed = 0
 
@@ -148,12 +147,6 @@ class Scope:
         if not (key in self.trusted and may_fit) or old.counts:
             self.kinds[key] = wider
 
-    def count(self, value: Data) -> None:
-        """Work on a large array weighs against the cost of visits to Python."""
-        if isinstance(value, Lazy) and self.shared and not isinstance(size := size_of(self.b, value), int):
-            ticks = self.b.emit(f"udiv i64 {size}, {ELEMENTS_PER_TICK // 4}")
-            self.b.store("i64", self.b.add(self.b.load("i64", self.work), ticks), self.work)
-
     def prepare(self, path: str, value: Data) -> Commit:
         parent, _, field = path.rpartition(".")
         if parent and ((kind := self.need(parent).kind).cls != "handle" and field not in kind.code.split()):
@@ -161,7 +154,6 @@ class Scope:
         self.widen(path, kind_of_operand(value))
         slot = self.slot(path)
         commit = slot.prepare(value)
-        self.count(value)
 
         def commit_and_mark() -> None:
             commit()

@@ -183,7 +183,7 @@ class Statements:
 
     def save(self) -> None:
         self.b.put(layout.READY, self.b.load("i64", self.scope.ready))
-        self.b.put(layout.WORK, self.b.load("i64", self.scope.work))
+        self.b.put(layout.WORK, self.b.load("i64", self.b.work))
 
     def _fast(self, node: n.Statement) -> Callable[[], None] | None:
         if self._nesting >= DEEPEST:
@@ -331,8 +331,8 @@ class Statements:
             b.jump("paused")
 
     def tick(self, weight: int) -> None:
-        b, work = self.b, self.scope.work
-        b.store("i64", total := b.add(b.load("i64", work), weight), work)
+        b = self.b
+        total = b.add_work(weight)
         with b.when(b.compare("slt", b.get(layout.NEXT_POLL), total), UNLIKELY):
             b.put(layout.NEXT_POLL, b.add(total, layout.POLL_TICKS))
             b.leave_if(b.equal(b.ask(layout.POLL), layout.STOP), "fail")

@@ -13,8 +13,7 @@ DECLARATIONS = {
     "declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)",
     "declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)",
     "declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)",
-    '!0 = !{!"branch_weights", i32 100000, i32 1}',
-    '!1 = !{!"branch_weights", i32 1, i32 100000}',
+    '!0 = !{!"branch_weights", i32 1, i32 100000}',
 }
 ARRAY = "ptr %context, ptr %array, i64 %itemsize, i64 %shared"
 

@@ -18,7 +18,7 @@ from numpy import ndarray
 
 from octpy.runtime.elementwise import apply_binary, apply_unary
 from octpy.runtime.interpreter import current
-from octpy.runtime.operations import BY_SYMBOL, ELEMENTS_PER_TICK, FUNCTIONS, LARGE
+from octpy.runtime.operations import BY_SYMBOL, FUNCTIONS, LARGE
 from octpy.runtime.operators import BINARY, UNARY, matrix_multiply, transposed_view
 from octpy.values import DOUBLE, OctaveError, Shape, Value, as_array, simplify
 
@@ -26,6 +26,7 @@ BLOCK = 1 << 15  # elements; a few such arrays fit in a core's own cache
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 WORK_PER_THREAD = 1 << 21  # in element operations
 FUNCTION_COST = 10
+ELEMENTS_PER_TICK = 128
 CHEAP = ("abs", "isnan", "isinf", "isfinite")  # no dearer than an operator
 
 # A constant, the number of an operand, or a symbol or function name followed by its trees.
@@ -38,10 +39,10 @@ class Pending:
     def __init__(self, symbol: str, function: Callable[..., Value], operands: list[Any], shape: Shape) -> None:
         self.symbol, self.function, self.operands, self.shape = symbol, function, operands, shape
         is_square = symbol == ".^" and type(operands[1]) is float and operands[1] == 2
-        self.cost = (
+        self.cost: int = (
             FUNCTION_COST if (symbol in FUNCTIONS or symbol == ".^") and not (is_square or symbol in CHEAP) else 1
         )
-        self.is_cheap = self.cost == 1 and all(one.is_cheap for one in operands if type(one) is Pending)
+        self.is_cheap: bool = self.cost == 1 and all(one.is_cheap for one in operands if type(one) is Pending)
         self.cost += sum(one.cost for one in operands if type(one) is Pending)
 
     def part(self, axis: int, block: slice) -> Value:

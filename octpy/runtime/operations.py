@@ -13,7 +13,6 @@ import numpy as np
 from octpy.values import Array, round_half_away
 
 LARGE = 1 << 16  # from this many elements on, a chain of operations is fused
-ELEMENTS_PER_TICK = 128
 
 
 class Operation:
