@@ -29,6 +29,7 @@ from octpy.values import (
     type_name,
 )
 
+HANDLE_CLASSES = ("containers.Map", "inputParser", "matlab.lang.MemoizedFunction")
 CATEGORIES = {"numeric": "fciu", "float": "fc", "integer": "iu"}
 
 
@@ -55,6 +56,8 @@ def isa(x: Value, names: Value) -> Value:
     1
     """
     if isinstance(names, str):
+        if names == "handle":
+            return class_name(x) in HANDLE_CLASSES
         return kind_of(x) in CATEGORIES[names] if names in CATEGORIES else class_name(x) == names
     if not (is_cell(names) and all(map(is_char, names.flat))):
         raise WrongArgument("CLASSNAME must be a string or cell array of strings")

@@ -94,7 +94,7 @@ class InputParser(ClassObject):
         for argument in self.declared:
             if argument.kind == REQUIRED and not values:
                 raise self._error("not enough input arguments")
-            if argument.kind > OPTIONAL or not values or (argument.kind == OPTIONAL and self._is_named(values[0])):
+            if argument.kind > OPTIONAL or not values or (argument.kind == OPTIONAL and self._is_named(values)):
                 break
             if not (problem := self._problem(argument, values[0])):
                 given[argument.name] = values.pop(0)
@@ -137,13 +137,16 @@ class InputParser(ClassObject):
     def _expands(self, value: Value) -> bool:
         return self.settings["StructExpand"] and isinstance(value, dict)
 
-    def _is_named(self, value: Value) -> bool:
+    def _is_named(self, values: list[Value]) -> bool:
         """Whether the named arguments start here, though an optional one could follow."""
-        names = value if self._expands(value) else [value] if isinstance(value, str) else []
-        return any(
-            argument.kind > OPTIONAL and self._fold(argument.name) in map(self._fold, names)
-            for argument in self.declared
-        )
+        kinds: tuple[int, ...]
+        if isinstance(first := values[0], str):
+            if len(values) > 1:
+                return self._find(first) is not None
+            names, kinds = [first], (SWITCH,)
+        else:
+            names, kinds = list(first) if self._expands(first) else [], (PARAMETER, SWITCH)
+        return any(one.kind in kinds and self._fold(one.name) in map(self._fold, names) for one in self.declared)
 
     def _fold(self, name: str) -> str:
         return name if self.settings["CaseSensitive"] else name.lower()

@@ -163,8 +163,8 @@ def what(folder: str = ".", *, nargout: int) -> Struct | None:
     found = {field: wildcards.glob(pattern, root_dir=path) for field, (pattern, _) in KINDS_OF_CODE.items()}
     found = {field: sorted(name.rstrip(os.sep) for name in names) for field, names in found.items()}
     if nargout:
-        columns = {field: cell_of(map(from_unicode, names), (len(names), 1)) for field, names in found.items()}
-        return {"path": from_unicode(path), **columns}
+        rows = {key: cell_of(map(from_unicode, names), (1, -1) if names else (0, 1)) for key, names in found.items()}
+        return {"path": from_unicode(path), **rows}
     width = current().state(Format).width
     sections = (
         f"{KINDS_OF_CODE[field][1]} in directory {path}:\n\n{in_columns(names, width, '   ')}"

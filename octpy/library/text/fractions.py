@@ -25,7 +25,7 @@ def _expansion(x: float, tolerance: float) -> tuple[str, float, float]:
         return (non_finite_text(x) + " ", x, 1) if x != x else (non_finite_text(x), copysign(1, x), 0)
     terms = []
     for term, numerator, denominator in islice(convergents(x), MOST_TERMS):
-        terms.append(f"{copysign(term, term or x):.0f}")
+        terms.append(f"{copysign(term, term or x + 0.0):.0f}")
         if abs(x - numerator / denominator) < tolerance or x == numerator / denominator:
             break
     text = terms.pop() + " " * (x != 0 and not terms)  # Octave leaves a blank after a lone term

@@ -233,9 +233,11 @@ def str2num(text: Value) -> tuple[Value, bool]:
     if not is_char(text):
         raise WrongArgument("S must be a string or string array")
     code = f"[{';'.join(rows_of(text))}]"
+    # Outside the `try`: native code refuses these, and that must not pass for bad text.
+    anonymous, evaluate = current().anonymous, current().evaluate
     try:
         if re.search(r"(?<![\w.])[A-Za-z_]", code):  # A name must not find the caller's variable.
-            return current().anonymous(f"@() {code}", {}).call(1), True
-        return current().evaluate(code, 1), True
+            return anonymous(f"@() {code}", {}).call(1), True
+        return evaluate(code, 1), True
     except OctaveError:
         return empty(), False
