@@ -13,6 +13,8 @@ from statistics import geometric_mean
 from typing import NamedTuple
 
 BENCHMARKS = Path(__file__).parent.parent / "benchmarks"
+# Where possible, octpy finds its cache as it does for a user, which takes longer than being told.
+CACHE_VARIABLE = "XDG_CACHE_HOME" if sys.platform == "linux" else "OCTPY_CACHE"
 
 
 class Run(NamedTuple):
@@ -27,7 +29,7 @@ def run(command: list[str], program: Path, cache: str) -> Run:
         process = subprocess.Popen(
             [*command, program.name],
             cwd=program.parent,
-            env=os.environ | {"OCTPY_CACHE": cache},
+            env=os.environ | ({CACHE_VARIABLE: cache} if cache else {}),
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.DEVNULL,
@@ -69,7 +71,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as cache:
             cold = run(octpy, program, cache)
             ours, *theirs = (
-                min(run(command, program, cache) for _ in range(options.repeat)) for command in (octpy, *peers.values())
+                min(run(command, program, cache * (command is octpy)) for _ in range(options.repeat))
+                for command in (octpy, *peers.values())
             )
         expected = theirs[0].output if theirs else cold.output
         all_right &= ours.output == cold.output == expected

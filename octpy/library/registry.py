@@ -10,6 +10,7 @@ number of outputs asked for. A returned tuple is several outputs, and each goes 
 
 from __future__ import annotations
 
+import marshal
 import os
 import re
 import sys
@@ -18,6 +19,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, TypeVar, overload
 
+from octpy.cache import cached, version_of
 from octpy.library.arguments import Converter, InvalidCall, WrongArgument, converter_for
 from octpy.runtime.faults import NO_VALUE, out_of_memory
 from octpy.values import FunctionHandle, OctaveError, Result, Value, from_unicode, to_value
@@ -25,7 +27,16 @@ from octpy.values import FunctionHandle, OctaveError, Result, Value, from_unicod
 F = TypeVar("F", bound=Callable[..., Any])
 VARARGS_FLAG = 0x04
 READY = frozenset({float, bool, str, dict})
-PURE_MODULES = ("algebra", "arrays", "maths", "statistics", "numerics", "text", "language.operators", "language.elementary")
+PURE_MODULES = (
+    "algebra",
+    "arrays",
+    "maths",
+    "statistics",
+    "numerics",
+    "text",
+    "language.operators",
+    "language.elementary",
+)
 LOADED: dict[str, Builtin] = {}
 # A decorator with its names or the function's own, or a row of a table.
 DECLARATION = re.compile(r'\n(?:@builtin|define)(?:\(\s*((?:"[\w.]+",?\s*)+)|.*\n(?:@.*\n)*def (\w+?)_?\()')
@@ -137,13 +148,16 @@ def define(name: str, function: Callable[..., Any], help_text: str) -> None:
 @cache
 def modules_by_name() -> dict[str, str]:
     """Each built-in's module, read from the source text: importing them all would triple the start-up time."""
-    root = os.path.dirname(__file__)
+    topics = [entry.path for entry in os.scandir(os.path.dirname(__file__)) if entry.is_dir() and entry.name[0] != "_"]
+    return marshal.loads(cached("built-ins", version_of("library", *topics), lambda: marshal.dumps(_scan(topics))))
+
+
+def _scan(topics: list[str]) -> dict[str, str]:
     index = {}
-    for folder, subfolders, files in os.walk(root):
-        subfolders[:] = [name for name in subfolders if name != "__pycache__"]
-        for file in (file for file in files if file.endswith(".py")):
-            module = f"{__package__}{folder[len(root) :].replace(os.sep, '.')}.{file[:-3]}"
-            with open(os.path.join(folder, file), encoding="utf-8") as source:
+    for topic in topics:
+        for file in (file for file in os.listdir(topic) if file.endswith(".py")):
+            module = f"{__package__}.{os.path.basename(topic)}.{file[:-3]}"
+            with open(os.path.join(topic, file), encoding="utf-8") as source:
                 for names, own_name in DECLARATION.findall(source.read()):
                     index.update(dict.fromkeys(names.split('"')[1::2] or [own_name], module))
     return index

@@ -22,7 +22,7 @@ from octpy.runtime.operations import BY_SYMBOL, FUNCTIONS, LARGE
 from octpy.runtime.operators import BINARY, UNARY, matrix_multiply, transposed_view
 from octpy.values import DOUBLE, OctaveError, Shape, Value, as_array, simplify
 
-BLOCK = 1 << 15  # elements; a few such arrays fit in a core's own cache
+BLOCK = 1 << 16  # elements; smaller blocks suit the cache better, but the threads then queue for Python's lock
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 WORK_PER_THREAD = 1 << 21  # in element operations
 FUNCTION_COST = 10

@@ -49,8 +49,8 @@ def _scaled(symbol: str, a: Value, b: Value) -> Value:
     matrix = a if type(a) is Diagonal else b if type(b) is Diagonal and symbol == "*" else None
     if matrix is None:
         return apply_binary(operation, a, b, symbol)
-    operands = (matrix.diagonal[None], b) if matrix is a else (a, matrix.diagonal[None])
-    diagonal = as_numeric(apply_binary(operation, *operands, symbol))[0]
+    left, right = (matrix.diagonal[None], b) if matrix is a else (a, matrix.diagonal[None])
+    diagonal = as_numeric(apply_binary(operation, left, right, symbol))[0]
     result = Diagonal(diagonal, matrix.shape)
     same_precision = (class_name(a) == "single") == (class_name(b) == "single")
     return result if same_precision and diagonal.dtype.kind in "fc" else result.full()
