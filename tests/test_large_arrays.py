@@ -6,9 +6,7 @@ import pytest
 
 import octpy
 
-SETUP = (
-    "rand('state', 1); A = rand(400, 300) - 0.3; B = rand(400, 300); r = rand(1, 300); c = rand(400, 1); M = B > 0.5;"
-)
+SETUP = "rand('state', 1); A = rand(4000, 300) - 0.3; B = rand(4000, 300); r = rand(1, 300); c = rand(4000, 1); M = B > 0.5;"
 
 
 @pytest.mark.parametrize(
@@ -18,6 +16,7 @@ SETUP = (
             "exp(-A .^ 2) .* (1 + B) - 3 * A",
             "p = A .^ 2; p = -p; p = exp(p); q = 1 + B; p = p .* q; q = 3 * A; y = p - q",
         ),
+        ("(M + M) - !M", "p = M + M; q = !M; y = p - q"),
         ("(A - r) ./ c + M", "p = A - r; p = p ./ c; y = p + M"),
         ("(A > 0 & !M) | B < 0.1", "p = A > 0; q = !M; p = p & q; q = B < 0.1; y = p | q"),
         ("2 * sqrt(B - ((1:300) > 299))", "p = (1:300) > 299; p = B - p; p = sqrt(p); y = 2 * p"),
@@ -34,7 +33,7 @@ def test_a_fused_chain_equals_its_steps(chain, steps, run_script):
 
 def test_a_mismatch_in_a_chain_is_reported_for_its_own_operator(run_script):
     message = run_script(f"{SETUP} try, 2 * A + B' .* 3; catch e, disp(e.message), end")
-    assert message == "operator +: nonconformant arguments (op1 is 400x300, op2 is 300x400)\n"
+    assert message == "operator +: nonconformant arguments (op1 is 4000x300, op2 is 300x4000)\n"
 
 
 @pytest.mark.parametrize(

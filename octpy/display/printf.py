@@ -49,7 +49,7 @@ class Conversion(NamedTuple):
 
     @property
     def takes(self) -> str:
-        """What Python's `%` treats as we do: s for strings, c for one character, d for whole numbers, f for finite ones; or nothing."""
+        """What Python's `%` treats as we do: s a string, c a character, d a whole number, f a finite one."""
         if "*" in (self.width, self.precision):
             return ""
         if self.letter in "di":

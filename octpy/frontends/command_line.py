@@ -89,7 +89,7 @@ def run(arguments: list[str]) -> int:
 
         return check_files(words, update="update" in options)
     # Idle BLAS threads spin for 2^N cycles. The default of 26 starves other work: 5x slower on a busy machine.
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "19")
     gc.disable()  # importing makes many objects and no garbage
     from octpy.frontends.program import run_program
 

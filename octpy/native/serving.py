@@ -28,6 +28,10 @@ class Arenas:
         self.start = (self.address + 63) & -64
 
 
+class HasEffect(BaseException):
+    """No Exception, since a built-in that catches errors would then go on to a wrong result."""
+
+
 class Library:
     """Stands in for the interpreter during a call that may have to be repeated: no warning, random number or output."""
 
@@ -36,14 +40,14 @@ class Library:
         self._arenas = interpreter.state(Arenas)
 
     def __getattr__(self, name: str) -> Any:
-        raise OctaveError("the call has an effect")
+        raise HasEffect
 
     def results(self, name: str, nargout: int, arguments: list[Value]) -> Sequence[Value]:
         """None at all if the call fails."""
         token = running.set(self)  # type: ignore[arg-type]
         try:
             return as_list(self.builtin_function(name).call(nargout, *arguments))
-        except OctaveError:
+        except (OctaveError, HasEffect):
             return ()
         finally:
             running.reset(token)

@@ -18,13 +18,13 @@ from numpy import ndarray
 
 from octpy.runtime.elementwise import apply_binary, apply_unary
 from octpy.runtime.interpreter import current
-from octpy.runtime.operations import BY_SYMBOL, FUNCTIONS, LARGE
+from octpy.runtime.operations import BY_SYMBOL, FUNCTIONS, LARGE, ON_SCALARS
 from octpy.runtime.operators import BINARY, UNARY, matrix_multiply, transposed_view
-from octpy.values import DOUBLE, OctaveError, Shape, Value, as_array, simplify
+from octpy.values import BOOL, DOUBLE, Array, OctaveError, Shape, Value, as_array, dtype_of, simplify
 
 BLOCK = 1 << 16  # elements; smaller blocks suit the cache better, but the threads then queue for Python's lock
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-WORK_PER_THREAD = 1 << 21  # in element operations
+WORK_PER_THREAD = 1 << 19  # in element operations
 FUNCTION_COST = 10
 ELEMENTS_PER_TICK = 128
 CHEAP = ("abs", "isnan", "isinf", "isfinite")  # no dearer than an operator
@@ -42,10 +42,11 @@ class Pending:
         self.cost: int = (
             FUNCTION_COST if (symbol in FUNCTIONS or symbol == ".^") and not (is_square or symbol in CHEAP) else 1
         )
+        self.is_direct = len(operands) == 2 and symbol.lstrip(".") in ("+", "-", "*", "/")  # it can write in place
         self.is_cheap: bool = self.cost == 1 and all(one.is_cheap for one in operands if type(one) is Pending)
         self.cost += sum(one.cost for one in operands if type(one) is Pending)
 
-    def part(self, axis: int, block: slice) -> Value:
+    def _parts(self, axis: int, block: slice) -> list[Value]:
         parts = []
         for one in self.operands:
             if type(one) is Pending:
@@ -54,7 +55,20 @@ class Pending:
                 one = one[:, block] if axis else one[block]
                 one = simplify(one) if one.size == 1 else one
             parts.append(one)
-        return self.function(*parts)
+        return parts
+
+    def part(self, axis: int, block: slice) -> Value:
+        return self.function(*self._parts(axis, block))
+
+    def write_part(self, axis: int, block: slice, result: Array) -> None:
+        """Raises TypeError where the class differs from the first block's, as when only some results are complex."""
+        parts, target = self._parts(axis, block), result[:, block] if axis else result[block]
+        if self.is_direct and result.dtype is DOUBLE and all(dtype_of(one) in (DOUBLE, BOOL) for one in parts):
+            ON_SCALARS[self.symbol].array(*parts, out=target, dtype=DOUBLE)
+        elif (part := as_array(self.function(*parts))).dtype == result.dtype:
+            target[...] = part
+        else:
+            raise TypeError
 
     def whole(self) -> Value:
         return self.function(*[one.whole() if type(one) is Pending else one for one in self.operands])
@@ -139,36 +153,40 @@ def _done(operand: Any) -> Value:
     rows, columns = shape = operand.shape
     if operand.is_cheap:  # native code would do it in one pass, so this counts towards making the loop hot
         current().ticks += rows * columns * operand.cost // ELEMENTS_PER_TICK
-    if operand.cost == 1 or (operand.is_cheap and rows * columns < 8 * LARGE):
+    threads = min(CORES, rows * columns * operand.cost // WORK_PER_THREAD)
+    if operand.is_cheap and (threads < 2 or (operand.cost == 1 and not operand.is_direct)):
         return operand.whole()
     axis = int(rows <= BLOCK and columns > 1)
-    step = max(BLOCK // shape[1 - axis], 1)
-    first = as_array(operand.part(axis, slice(step)))
-    result = np.empty(shape, first.dtype, order="F")
-    target = result.T if axis else result
-    target[:step] = first.T if axis else first
-    starts = iter(range(step, shape[axis], step))  # each thread takes the next block that is left
+    step = max(BLOCK * (4 if operand.cost == 1 else 1) // shape[1 - axis], 1)
+    result = np.empty(shape, as_array(operand.part(axis, slice(2))).dtype, order="F")
+    try:
+        _share(
+            lambda start: operand.write_part(axis, slice(start, start + step), result),
+            range(0, shape[axis], step),
+            threads,
+        )
+    except TypeError:
+        return operand.whole()
+    return result
+
+
+def _share(action: Callable[[int], None], items: range, threads: int) -> None:
+    """Each thread, this one too, takes the next item that is left. The first fault stops them all."""
+    remaining = iter(items)
     faults: list[BaseException] = []
 
     def work() -> None:
         try:
-            for start in starts:
-                part = as_array(operand.part(axis, block := slice(start, start + step)))
-                if part.dtype != result.dtype:
-                    raise TypeError  # complex only in places
-                if faults:
-                    return
-                target[block] = part.T if axis else part
+            while not faults and (item := next(remaining, None)) is not None:
+                action(item)
         except BaseException as fault:
             faults.append(fault)
 
-    count = min(CORES, result.size * operand.cost // WORK_PER_THREAD)
-    threads = [Thread(target=copy_context().run, args=(work,)) for _ in range(count - 1)]
-    for thread in threads:
+    others = [Thread(target=copy_context().run, args=(work,)) for _ in range(threads - 1)]
+    for thread in others:
         thread.start()
     work()
-    for thread in threads:
+    for thread in others:
         thread.join()
-    if faults and not isinstance(faults[0], TypeError):
+    if faults:
         raise faults[0]
-    return operand.whole() if faults else result

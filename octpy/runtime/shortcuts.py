@@ -54,8 +54,8 @@ def _places(index: Value, length: int) -> Array | None:
 
 
 def _run(index: Value, length: int) -> slice | None:
-    """The slice for a long list of consecutive positions, such as `inner + 1`."""
-    if type(index) is not ndarray or index.dtype is not DOUBLE or not MOST_LISTED < index.size <= length:
+    """The slice for a list of consecutive positions, such as `inner + 1`."""
+    if type(index) is not ndarray or index.dtype is not DOUBLE or not 3 < index.size <= length:
         return None
     first, last = index.item(0), index.item(-1)
     if not (first >= 1 and last == first + index.size - 1 <= length and not first % 1 and index.size in index.shape):
