@@ -6,7 +6,8 @@ import pytest
 
 import octpy
 
-SETUP = "rand('state', 1); A = rand(4000, 300) - 0.3; B = rand(4000, 300); r = rand(1, 300); c = rand(4000, 1); M = B > 0.5;"
+SETUP = "rand('state', 1); A = rand(4000, 300) - 0.3; B = rand(4000, 300);"
+SETUP += "r = rand(1, 300); c = rand(4000, 1); M = B > 0.5;"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 % Happy numbers, with a function that sums the squares of the digits.
 addpath('lib');
-limit = 2500000;
+limit = 4000000;
 happy = 0;
 for n = 1:limit
   v = n;

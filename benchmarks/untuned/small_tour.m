@@ -1,5 +1,5 @@
 % A travelling salesman's tour, improved by reversing segments.
-tours = 30;
+tours = 100;
 n = 60; total = 0;
 for t = 1:tours
   city = [sin((1:n)' * (t + 0.37)), cos((1:n)' .^ 2 + t)]; tour = 1:n; improved = true;
