@@ -118,6 +118,10 @@ def test_ragged_rows_are_refused_with_the_line(read, reader):
         read("1,2\n3\n4,5\n6,7\n", reader, "','" * (reader == "textscan"))
 
 
+def test_short_rows_are_padded_where_fields_are_empty_too(read):
+    assert_same(read("1,,3\n4,5\n", "csvread"), [[1, 0, 3], [4, 5, 0]])
+
+
 def test_ragged_rows_are_padded_on_request(read):
     assert_same(read("1,2\n3\n", "dlmread", ", 'emptyvalue', NaN"), [[1, 2], [3, NAN]])
 

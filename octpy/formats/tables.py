@@ -93,6 +93,10 @@ class Table:
     def is_uneven(self) -> bool:
         return bool(self.unread.any()) and len({len(row.fields) for row in self.rows}) > 1
 
+    def has_gaps(self) -> bool:
+        """Whether a row has an empty field inside it. Then a short row is one whose last fields are empty."""
+        return self.is_uneven() and any(not field.strip() for row in self.rows for field in row.fields[1 : row.width])
+
     def check_widths(self, columns: int | None = None, text_rows_too: bool = True) -> None:
         """Refuse rows that stop short of the columns wanted."""
         if self.is_uneven():

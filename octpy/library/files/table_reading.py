@@ -108,7 +108,7 @@ def _with_zeros(who: str, file: Value, arguments: Sequence[Value]) -> Array:
     with _refusing(who, name, "To fill the short rows with zeros, add the arguments 'emptyvalue', 0."):
         lines = _lines_in(lines_of(text), region)
         table = read_table(lines, _candidates(delimiter, lines) if delimiter else (*DELIMITERS, ":"), region.top + 1)
-        if filler is None:
+        if filler is None and not table.has_gaps():
             table.check_widths(region.right, text_rows_too=False)
     if not delimiter and (column := table.drop_empty_tab_columns()):
         warn(f"{who}: '{name}': column {column} is empty and has been left out", NOT_NUMBERS)
