@@ -60,7 +60,7 @@ class Builder:
         return name
 
     def text(self, signature: str) -> str:
-        return "\n".join([f"define {signature} {{", *self.entry, *self.lines, "}"])
+        return "\n".join([f"define {signature} nounwind {{", *self.entry, *self.lines, "}"])
 
     # Control
 

@@ -41,7 +41,9 @@ def _compile(text: str) -> bytes:
     return machine.emit_object(module)
 
 
+@cache
 def load(text: str) -> Callable[[int], int]:
+    """The code is never unloaded: that can leave the C++ runtime with stale unwinding tables, and Matplotlib throws."""
     key = version_of("native") + repr((processor(), llvm.llvm_version_info, text)).encode()
     code = cached("machine-code", key, lambda: _compile(text))
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _target_machine())
