@@ -33,6 +33,17 @@ def stop_heartbeat() -> None:
         signal.setitimer(signal.ITIMER_REAL, 0)
 
 
+def repeat_lost_interrupt(unraisable: sys.UnraisableHookArgs) -> None:
+    """Python drops a Ctrl-C that arrives in a destructor or a weak reference's callback."""
+    if not isinstance(unraisable.exc_value, KeyboardInterrupt):
+        sys.__unraisablehook__(unraisable)
+        return
+    from _thread import interrupt_main
+    from threading import Timer
+
+    Timer(0.05, interrupt_main).start()
+
+
 def byte_stream(descriptor: int, buffered: bool) -> io.TextIOWrapper:
     file = open(descriptor, "wb", buffering=1 << 16, closefd=False)  # noqa: SIM115
     return io.TextIOWrapper(file, "latin-1", "replace", newline="", line_buffering=not buffered, write_through=True)
@@ -61,6 +72,7 @@ class ProcessConsole(Console):
         self._stdout = byte_stream(1, buffered=True)
         super().__init__(self._stdout, ErrorStream(self._stdout))
         self._has_read = False
+        sys.unraisablehook = repeat_lost_interrupt
         start_heartbeat(self.heartbeat)
 
     def heartbeat(self, frame: FrameType | None) -> None:

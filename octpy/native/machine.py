@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Callable
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -41,6 +44,23 @@ def _compile(text: str) -> bytes:
     return machine.emit_object(module)
 
 
+@contextmanager
+def _interrupt_held() -> Iterator[None]:
+    """llvmlite's objects do not survive a KeyboardInterrupt in mid-call, so Ctrl-C waits until they are gone."""
+    if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGINT) is None:
+        yield
+        return
+    pressed = []
+    handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)
+
+
+@_interrupt_held()
 @cache
 def load(text: str) -> Callable[[int], int]:
     """The code is never unloaded: that can leave the C++ runtime with stale unwinding tables, and Matplotlib throws."""
