@@ -21,7 +21,7 @@ from octpy.native.support import DECLARATIONS, support_functions
 from octpy.runtime.random_stream import STREAMS
 from octpy.runtime.units import Functions, Unit
 from octpy.syntax import nodes as n
-from octpy.values import FunctionHandle, OctaveError
+from octpy.values import FunctionHandle
 
 MOST_ROUNDS = 12
 
@@ -56,10 +56,7 @@ class Module:
         return name
 
     def find(self, functions: Functions, name: str) -> FunctionHandle:
-        try:
-            function = functions.find(name)
-        except OctaveError:
-            function = None
+        function = functions.find_readable(name)
         if function is None or not code_of(function):
             raise Unsupported(f"calls {name}")
         return function

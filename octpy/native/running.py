@@ -13,7 +13,7 @@ from octpy.native.workspace import Layout, Stores, Workspace, address_of
 from octpy.runtime.frames import Variables
 from octpy.runtime.random_stream import STREAMS
 from octpy.runtime.units import Functions, Unit
-from octpy.values import FunctionHandle, OctaveError
+from octpy.values import FunctionHandle
 
 MOST_DEPTH = 2000  # native calls use the process's own stack
 SIGNALS = {None: layout.NEXT, "break": layout.BREAK, "continue": layout.CONTINUE, "return": layout.RETURN}
@@ -21,13 +21,6 @@ FREE_VISITS = 100
 TICKS_PER_PACKED = 5
 
 Meaning = tuple[Functions, str, FunctionHandle | None]
-
-
-def meaning_of(table: Functions, name: str) -> FunctionHandle | None:
-    try:
-        return table.find(name)
-    except OctaveError:
-        return None
 
 
 class Program:
@@ -53,7 +46,7 @@ class Program:
 
     def holds(self, variables: Variables) -> bool:
         return self.free.isdisjoint(variables) and all(
-            table.get(name) is function or meaning_of(table, name) is function
+            table.get(name) is function or table.find_readable(name) is function
             for table, name, function in self.meanings
         )
 

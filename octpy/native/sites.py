@@ -15,7 +15,7 @@ from octpy.runtime.frames import Variables
 from octpy.runtime.functions import Callee, UserFunction
 from octpy.runtime.helpers import HELPERS
 from octpy.runtime.units import Functions, Unit
-from octpy.values import FunctionHandle, OctaveError
+from octpy.values import FunctionHandle
 
 if TYPE_CHECKING:
     from octpy.native.running import Meaning, Program
@@ -138,10 +138,7 @@ def _meanings(functions: Functions, names: Iterable[str], handles: Iterable[Func
         while pending:
             table, name = pending.pop()
             if (id(table), name) not in found:
-                try:
-                    function = table.find(name)
-                except OctaveError:
-                    function = None
+                function = table.find_readable(name)
                 found[id(table), name] = table, name, function
                 callees += [function] if function else []
     return list(found.values())

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,11 +11,9 @@ from octpy.native.kinds import code_of, target_of
 from octpy.native.sites import GivenUp, Site
 from octpy.runtime.frames import Variables
 from octpy.runtime.functions import Callee, Returned, UserFunction
-from octpy.runtime.loops import FLINTMAX, NEVER, Loop
+from octpy.runtime.integers import FLINTMAX
+from octpy.runtime.loops import NEVER, Loop
 from octpy.values import Array, FunctionHandle, Range, Result, Value
-
-if TYPE_CHECKING:
-    pass
 
 ENTRY_TICKS = 2000  # what a run counts for in the Python loops around it, which should come to take it with them
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from math import prod
 from typing import Any
 
+from octpy.runtime.faults import missing_output
 from octpy.runtime.frames import Variables
 from octpy.runtime.indexing import FURTHER_INDEXED, as_list, brace, cannot_index, field, index_any, only
 from octpy.runtime.ownership import writable
@@ -248,7 +249,7 @@ def assign_all(
             if single is None:
                 continue
             if taken > len(results) or results[taken - 1] is None:
-                raise OctaveError(f"element number {taken} undefined in return list")
+                raise missing_output(taken)
             assign(variables, single[0], results[taken - 1], single[1])
         if target and not group and results and not taken and target[1][-1][0] == "{":
             # `[c{1:0}] = f()` asks for no output, and keeps one if it comes.

@@ -11,6 +11,7 @@ from typing import Any
 from numpy import ndarray
 
 from octpy.runtime.frames import Variables
+from octpy.runtime.integers import FLINTMAX
 from octpy.runtime.positions import locate
 from octpy.runtime.shortcuts import index2
 from octpy.runtime.subscripts import COLON
@@ -31,7 +32,6 @@ from octpy.values import (
 # In ticks. A loop is hot when it has done HOT, or has done WARM and has LONG to go.
 WARM, HOT, LONG = 20_000, 300_000, 1_000_000
 NEVER = sys.maxsize
-FLINTMAX = 2.0**53
 SHORT = 32
 STEPS = tuple(map(float, range(SHORT)))
 

@@ -63,14 +63,7 @@ def grown(array: Array, shape: Shape) -> Array:
         if old_size:
             result[tuple(map(slice, array.shape)) + (0,) * (len(shape) - array.ndim)] = array
         return result
-    reserve = array.base
-    if (
-        isinstance(reserve, ndarray)
-        and reserve.ndim == 1
-        and reserve.size >= size
-        and reserve.dtype == array.dtype
-        and _starts(array, reserve)
-    ):
+    if (reserve := _room_for(array, size)) is not None:
         reserve[old_size:size].fill(empty() if array.dtype.kind == "O" else array.dtype.type())
     else:
         reserve = filled((max(size, old_size * 3 // 2 + 8),), array.dtype)
@@ -78,26 +71,23 @@ def grown(array: Array, shape: Shape) -> Array:
     return reserve[:size].reshape(shape, order="F")
 
 
-def _starts(array: Array, reserve: Array) -> bool:
-    return np.may_share_memory(array, reserve[:1])
+def _room_for(array: Array, size: int) -> Array | None:
+    """The flat memory that the array starts, if that holds this many elements."""
+    reserve = array.base
+    if isinstance(reserve, ndarray) and reserve.ndim == 1 and reserve.size >= size and reserve.dtype == array.dtype:
+        return reserve if np.may_share_memory(array, reserve[:1]) else None
+    return None
 
 
 def appended(holder: Any, key: Any, element: Value) -> bool:
     """Put one element after the end of a vector or `[]`, in amortised constant time; False for other shapes."""
     is_own = is_writable_array(holder, key)
     array = holder[key]
-    size, reserve = array.size, array.base
+    size = array.size
     is_row = len(array) == 1 or array.shape == (0, 0)
     if array.ndim != 2 or not (is_row or len(array) == size > 1) or (not size and array.dtype.kind != "O"):
         return False
-    if not (
-        is_own
-        and reserve is not None
-        and reserve.size > size
-        and reserve.ndim == 1
-        and reserve.dtype is array.dtype
-        and _starts(array, reserve)
-    ):
+    if not is_own or (reserve := _room_for(array, size + 1)) is None:
         reserve = np.empty(size * 3 // 2 + 8, array.dtype)
         reserve[:size] = array.ravel()
     reserve[size] = element

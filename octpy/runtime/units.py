@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from octpy.runtime.faults import undefined
 from octpy.runtime.positions import UNIT, locate
-from octpy.values import FunctionHandle
+from octpy.values import FunctionHandle, OctaveError
 
 if TYPE_CHECKING:
     from octpy.runtime.functions import UserFunction
@@ -37,6 +37,13 @@ class Functions(dict[str, FunctionHandle]):
         if name not in self and (function := self.interpreter.resolve(name, self)):
             self[name] = function
         return self.get(name)
+
+    def find_readable(self, name: str) -> FunctionHandle | None:
+        """For looking ahead: a file that cannot be read is an error only when the program calls it."""
+        try:
+            return self.find(name)
+        except OctaveError:
+            return None
 
     def __missing__(self, name: str) -> FunctionHandle:
         self.interpreter.notice_new_files(name)

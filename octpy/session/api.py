@@ -12,7 +12,7 @@ from typing import Any, Self
 from numpy import ndarray
 
 from octpy.runtime.console import Console
-from octpy.runtime.faults import undefined
+from octpy.runtime.faults import missing_output, undefined
 from octpy.runtime.ownership import is_writable_array
 from octpy.session.conversion import OctaveFunction, PythonError, to_octave, to_python
 from octpy.session.engine import Engine
@@ -77,7 +77,7 @@ class Session:
         results, result = list(result), None
         for k in range(nout):
             if k >= len(results) or results[k] is None:
-                raise OctaveError(f"element number {k + 1} undefined in return list")
+                raise missing_output(k + 1)
         return tuple(self._handed_over(results, k) for k in range(nout))
 
     def _handed_over(self, results: list[Value], k: int) -> Any:
