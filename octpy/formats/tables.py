@@ -49,6 +49,16 @@ def _count_header(rows: Sequence[Row], last: Row | None) -> int:
     return count
 
 
+def _read_clean(lines: Sequence[str], delimiter: str) -> Array | None:
+    """The numbers, if the lines hold nothing else and their rows are alike."""
+    if len(delimiter) > 1 and delimiter != BLANKS:
+        return None
+    try:
+        return np.loadtxt(lines, delimiter=None if delimiter == BLANKS else delimiter, comments=None, ndmin=2)
+    except (ValueError, TypeError):
+        return None
+
+
 class Table:
     """`numbers` has a row for each data row. Where `unread` is true there was no number, and `texts` has the field."""
 
@@ -63,22 +73,13 @@ class Table:
                 first += islice(rows, LONGEST_HEADER)
             header = _count_header(first, last)
         self.header, self.rows = first[:header], first[header:]
-        if self.rows and (clean := self._read_clean(lines[self.rows[0].line - first_line :])) is not None:
+        if self.rows and (clean := _read_clean(lines[self.rows[0].line - first_line :], delimiter)) is not None:
             self.numbers, self.unread = clean, np.zeros(clean.shape, bool)
             self.texts = np.broadcast_to(np.array("", object), clean.shape)
         else:
             self.rows += rows
             self.texts = self._texts()
             self.numbers, self.unread = _read_fields(self.texts, self.rows, delimiter)
-
-    def _read_clean(self, lines: Sequence[str]) -> Array | None:
-        if len(self.delimiter) > 1 and self.delimiter != BLANKS:
-            return None
-        try:
-            delimiter = None if self.delimiter == BLANKS else self.delimiter
-            return np.loadtxt(lines, delimiter=delimiter, comments=None, ndmin=2)
-        except (ValueError, TypeError):
-            return None
 
     def _texts(self) -> Array:
         """A last column that is all empty counts only if it has a name; otherwise it is a trailing separator."""
@@ -188,7 +189,12 @@ def read_matrix(text: str) -> tuple[Array | None, int]:
 
     Also gives the number of the first empty column that was left out, or 0.
     """
-    table = read_table(_without_comments(plain_text(text)).split("\n"), DELIMITERS)
+    text = _without_comments(plain_text(text))
+    lines = text.split("\n")
+    is_plain = "\t" not in text and not ("," in text and " " in text) and text.strip()  # no delimiter to choose
+    if is_plain and (numbers := _read_clean(lines, "," if "," in text else BLANKS)) is not None:
+        return np.asfortranarray(numbers), 0
+    table = read_table(lines, DELIMITERS)
     if table.unread.all():
         return None, 0
     table.check_widths()

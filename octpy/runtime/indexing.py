@@ -132,7 +132,7 @@ def field(x: Value, name: str, nargout: int = 1) -> Sequence[Value]:
             return (x[name],)
     elif type(x) is StructArray:
         if name in x.fields:
-            return [element[name] for element in x.elements.ravel(order="F").tolist()]
+            return x.values_of(name)
     elif isinstance(x, Object):
         method = x.method(name)
         return as_list(method(nargout)) if method else (x.member(name),)

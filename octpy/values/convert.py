@@ -71,6 +71,8 @@ def as_struct_array(value: Struct | StructArray) -> StructArray:
 
 def normal_shape(shape: Sequence[int]) -> Shape:
     """At least two dimensions, where a single one makes a row, and no trailing 1 after the second."""
+    if len(shape) == 2:
+        return tuple(shape)
     shape = (1,) * (2 - len(shape)) + tuple(shape)
     while len(shape) > 2 and shape[-1] == 1:
         shape = shape[:-1]
@@ -103,10 +105,9 @@ def to_value(result: Any) -> Value:
     if kind is complex:
         return result if result.imag else result.real
     if kind is StructArray:
-        elements = result.elements
-        if elements.size == 1:
-            return elements.item()
-        return result if elements.ndim == 2 else StructArray(result.fields, simplify(elements))
+        if (shape := normal_shape(result.shape)) == (1, 1):
+            return result.elements.item()
+        return result if shape == result.shape else StructArray(result.fields, result.elements.reshape(shape))
     if kind is Range and result.count == 1:
         return result.start
     if (kind is Diagonal or kind is Permutation) and result.shape == (1, 1):

@@ -14,6 +14,9 @@ may write to one, except through `runtime.ownership`. Arrays are usually column-
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
+from itertools import repeat
+from math import prod
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -104,16 +107,47 @@ class Permutation:
 
 
 class StructArray:
-    """Structs in any number but one. Each element is a dict with the same fields in the same order."""
+    """Structs in any number but one. Each element is a dict with the same fields in the same order.
 
-    __slots__ = ("elements", "fields")
+    One that is made from a cell for each field shares those cells, until something needs its `elements`.
+    """
+
+    _columns: Mapping[str, Cell] = {}
 
     def __init__(self, fields: tuple[str, ...], elements: Array) -> None:
         self.fields, self.elements = fields, elements
 
+    @classmethod
+    def of_columns(cls, columns: dict[str, Cell], shape: Shape) -> StructArray:
+        """From the values of each field, as cells of this shape."""
+        if not columns:
+            return cls((), np.full(shape, {}, object, order="F"))
+        structs = cls.__new__(cls)
+        structs.fields, structs._columns = tuple(columns), columns
+        return structs
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return StructArray, (self.fields, self.elements)
+
+    @cached_property
+    def elements(self) -> Array:
+        shape = self.shape
+        structs = list(map(dict.copy, repeat(dict.fromkeys(self.fields), prod(shape))))
+        for field in self.fields:
+            for struct, value in zip(structs, self.values_of(field)):
+                struct[field] = value
+        self._columns = {}
+        return np.fromiter(structs, object).reshape(shape, order="F")
+
     @property
     def shape(self) -> Shape:
-        return self.elements.shape
+        return (self._columns[self.fields[0]] if self._columns else self.elements).shape
+
+    def values_of(self, field: str) -> list[Value]:
+        """One field of every element, in column order."""
+        if self._columns:
+            return self._columns[field].ravel(order="F").tolist()
+        return [element[field] for element in self.elements.ravel(order="F").tolist()]
 
 
 class FunctionHandle:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from itertools import chain, repeat
-from math import prod
+from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 from numpy import ndarray
@@ -18,13 +17,11 @@ from octpy.values import (
     CELL,
     Cell,
     OctaveError,
-    Shape,
     StructArray,
     Value,
     as_numeric,
     cell_of,
     class_name,
-    elements_of,
     is_cell,
     is_char,
     is_numeric,
@@ -44,8 +41,7 @@ def _with_fields(s: Value, names: Sequence[str]) -> Value:
     """The same structs with only these fields, in this order."""
     if type(s) is dict:
         return {name: s[name] for name in names}
-    elements = ({name: element[name] for name in names} for element in elements_of(s))
-    return StructArray(tuple(names), cell_of(elements, s.shape))
+    return StructArray.of_columns({name: cell_of(s.values_of(name), s.shape) for name in names}, s.shape)
 
 
 @builtin
@@ -96,30 +92,17 @@ def _converted(value: Value) -> Value:
 def _from_cells(arguments: Sequence[Value]) -> Value:
     if len(arguments) % 2:
         raise _unpaired()
-    names, values = list(map(_field_name, arguments[::2])), arguments[1::2]
-    arrays = [(2 * k + 2, value.shape) for k, value in enumerate(values) if is_cell(value) and value.size != 1]
-    first, shape = arrays[0] if arrays else (0, (1, 1))
-    for position, other in arrays:
-        if other != shape:
-            raise WrongArgument(f"dimensions of parameter {first} do not match those of parameter {position}")
-    count = prod(shape)
-    columns = [
-        value.ravel(order="F").tolist()
-        if is_cell(value) and value.size != 1
-        else repeat(value.item() if is_cell(value) else value, count)
-        for value in values
-    ]
-    return _struct_array(names, columns, shape)
-
-
-def _struct_array(names: Sequence[str], columns: Iterable[Iterable[Value]], shape: Shape) -> StructArray:
-    """`columns` has each field's values in all the elements."""
-    blank = dict.fromkeys(names)
-    elements = list(map(dict.copy, repeat(blank, prod(shape))))
-    for name, column in zip(names, columns):
-        for element, value in zip(elements, column):
-            element[name] = value
-    return StructArray(tuple(blank), cell_of(elements, shape))
+    first, shape = 0, (1, 1)
+    for k in range(1, len(arguments), 2):
+        if is_cell(value := arguments[k]) and value.shape not in (shape, (1, 1)):
+            if first:
+                raise WrongArgument(f"dimensions of parameter {first} do not match those of parameter {k + 1}")
+            first, shape = k + 1, value.shape
+    columns = {}
+    for name, value in zip(arguments[::2], arguments[1::2]):
+        cell = value if is_cell(value) else cell_of([value])
+        columns[_field_name(name)] = cell if cell.shape == shape else np.full(shape, cell.ravel(), order="F")
+    return StructArray.of_columns(columns, shape)
 
 
 @builtin
@@ -249,7 +232,8 @@ def substruct(kind: Value, subscripts: Value, *more: Value) -> StructArray:
             raise WrongArgument("for TYPE == ., SUBS must be a character string")
         if kind != "." and not is_cell(subscripts):
             raise WrongArgument("for TYPE == () or {}, SUBS must be a cell array")
-    return _struct_array(("type", "subs"), zip(*steps), (1, len(steps)))
+    kinds, all_subscripts = map(cell_of, zip(*steps))
+    return StructArray.of_columns({"type": kinds, "subs": all_subscripts}, kinds.shape)
 
 
 @builtin
@@ -293,7 +277,7 @@ def struct2cell(s: Value) -> Cell:
         raise OctaveError("struct2cell: argument S must be a structure")
     if type(s) is dict:
         return cell_of(s.values(), (-1, 1))
-    values = chain.from_iterable(map(dict.values, elements_of(s)))
+    values = chain.from_iterable(zip(*map(s.values_of, s.fields)))
     return cell_of(values, normal_shape((len(s.fields), *s.shape)))
 
 
@@ -318,4 +302,4 @@ def cell2struct(cell: Value, fields: Value, dim: Value = 1.0) -> StructArray:
     if by_field.shape[-1] != len(names):
         raise WrongArgument("number of FIELDS does not match dimension")
     shape = normal_shape((*by_field.shape[:-1], 1))
-    return _struct_array(names, by_field.reshape((prod(shape), len(names)), order="F").T.tolist(), shape)
+    return StructArray.of_columns({name: by_field[..., k].reshape(shape) for k, name in enumerate(names)}, shape)

@@ -36,11 +36,15 @@ def shared_class(x: np.dtype[Any], y: np.dtype[Any]) -> np.dtype[Any] | None:
 
 
 def _of_pair(name: str, choose: np.ufunc, x: Value, y: Value) -> Array:
+    if type(x) is float and type(y) is ndarray and y.dtype is DOUBLE:
+        x, y = y, x
     if type(x) is ndarray and x.dtype is DOUBLE:
+        if type(y) is float and x.size > IN_ORDER:  # `clip` is vectorised for a scalar bound, but keeps NaN
+            clipped = x.clip(y, np.inf) if name == "max" else x.clip(-np.inf, y)
+            if not np.isnan(clipped.max()):
+                return clipped
         if type(y) is float or (type(y) is ndarray and y.dtype is DOUBLE and x.shape == y.shape):
             return choose(x, y)
-    elif type(x) is float and type(y) is ndarray and y.dtype is DOUBLE:
-        return choose(x, y)
     comparable = all(dtype_of(value) is not None and not is_cell(value) for value in (x, y))
     if not comparable or (dtype := shared_class((a := numbers(x)).dtype, (b := numbers(y)).dtype)) is None:
         raise WrongArgument(f"cannot compute {name} ({type_name(x)}, {type_name(y)})")

@@ -186,9 +186,11 @@ def _logical_slices(x: Value, dim: Value) -> tuple[Numeric, int]:
     return along(_column_if_empty(x), dim, "invalid dimension argument = {}")
 
 
-def _has_long_masks(x: Numeric, axis: int) -> bool:
-    """Whether the slices are logical and lie together in memory, so that a search of each can stop early."""
-    return x.dtype is BOOL and x.strides[axis] == 1 and x.shape[axis] > SHORT_RUN
+def _long_columns(x: Array) -> Array | None:
+    """Each long column of a mask as one byte string, since comparing those stops at the first difference."""
+    if x.dtype is BOOL and x.ndim == 2 and len(x) > SHORT_RUN and x.strides[0] == 1:
+        return x.T.view(f"S{len(x)}").T
+    return None
 
 
 @builtin
@@ -207,9 +209,10 @@ def any_(x: Value, dim: Value = None) -> Value:
             return abs(x) > 0
     array, axis = _logical_slices(x, dim)
     if array.size > IN_ORDER:
-        if _has_long_masks(array, axis):
-            return part(array, axis, 0, 1) | array.argmax(axis, keepdims=True).astype(BOOL)
-        if count_nonzero(settled := np.abs(part(array, axis, 0, 1)) > 0) == settled.size:
+        if not axis and (columns := _long_columns(array)) is not None:
+            return columns != np.zeros((), columns.dtype)
+        first = part(array, axis, 0, 1)
+        if count_nonzero(settled := first if first.dtype is BOOL else np.abs(first) > 0) == settled.size:
             return settled
     return reduce(np.logical_or, array if array.dtype is BOOL else (array != 0) & (array == array), axis)
 
@@ -228,8 +231,8 @@ def all_(x: Value, dim: Value = None) -> Value:
             return x != 0
     array, axis = _logical_slices(x, dim)
     if array.size > IN_ORDER:
-        if _has_long_masks(array, axis):
-            return part(array, axis, 0, 1) > array.argmin(axis, keepdims=True).astype(BOOL)
+        if not axis and (columns := _long_columns(array)) is not None:
+            return columns == b"\1" * len(array)
         if not count_nonzero(settled := part(array, axis, 0, 1) != 0):
             return settled
     return reduce(np.logical_and, array if array.dtype is BOOL else array != 0, axis)

@@ -69,6 +69,8 @@ def _along(x: Floats, n: int | None, dim: Dim | None, inverse: bool) -> Floats:
     if dim is not None and dim >= x.ndim:
         raise WrongArgument("DIM must be a valid dimension along which to perform FFT")
     axis = default_axis(x.shape, dim)
+    if n is None and x.shape[axis] == 1:
+        return x
     if n is None and 1 < x.size == x.shape[axis] < LARGE and (x.dtype.kind == "c" or not inverse):
         return _of_vector(x.ravel(), inverse).reshape(x.shape)
     return _transform(x, [x.shape[axis] if n is None else n], [axis], inverse)

@@ -10,6 +10,7 @@ import numpy as np
 from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, split_class, to_floats, to_int
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
+from octpy.runtime.lapack import lapack
 from octpy.runtime.random_stream import NormalStream, UniformStream
 from octpy.runtime.warnings import warn
 from octpy.values import (
@@ -29,6 +30,7 @@ from octpy.values import (
 
 STATE_LENGTH = 625  # the Mersenne Twister's words, then how many of them are left
 FLINTMAX = 2**53
+FEW_SWAPS = 300  # not worth loading LAPACK for
 BELOW_ONE = np.nextafter(np.float32(1), np.float32(0))
 
 
@@ -257,31 +259,15 @@ def randi(bounds: Value, *sizes: Value) -> Value:
     return cast(values.reshape(shape, order="F"), dtype)
 
 
-def _swapped(targets: Array) -> Array:
-    """The first entries of 0, 1, 2, ... after swapping entry k with entry `targets[k] >= k`, for each k in turn."""
+def _swapped(targets: Array, n: int) -> Array:
+    """The first entries of 1 to n, after swapping entry k with entry `targets[k] >= k` for each k in turn."""
     count = targets.size
-    # A step takes its target's own number, unless an earlier step had the same target and left its entry there.
-    bits = count.bit_length()
-    if int(targets.max(initial=0)).bit_length() + bits < 64:
-        aims = targets << bits
-        aims |= np.arange(count)
-        aims.sort()
-        order = aims & (2**bits - 1)
-        aims >>= bits
+    if n > 4 * count:  # keep only the entries that move
+        places, positions = np.unique(np.concatenate([np.arange(count), targets]), return_inverse=True)
+        entries, targets = places + 1.0, positions[count:]
     else:
-        aims = targets[order := targets.argsort(kind="stable")]
-    repeats = np.flatnonzero(aims[1:] == aims[:-1])
-    # That step's entry came from the last step that aimed at its place, and so on back to one that was untouched.
-    source, inside = np.arange(count), aims.searchsorted(count)
-    source[aims[:inside]] = order[:inside]  # of repeated places, the last counts
-    pending, entries = repeats + 1, order.take(repeats)
-    while pending.size:
-        aims[pending] = further = source.take(entries)
-        moved = np.flatnonzero(further != entries)
-        pending, entries = pending.take(moved), further.take(moved)
-    result = np.empty_like(targets)
-    result[order] = aims
-    return result
+        entries = np.arange(1.0, n + 1)
+    return lapack("laswp", entries[:, None], targets, overwrite_a=True)[:count].T
 
 
 @builtin
@@ -297,16 +283,16 @@ def randperm(n: int, m: Value = None) -> Array:
     if count > n:
         raise WrongArgument("M must be less than or equal to N")
     draws = current().state(UniformStream).draw(count)
-    if n < 300:
-        items = list(range(1, n + 1))
+    if count < FEW_SWAPS:
+        moved: dict[int, int] = {}
         for step, draw in enumerate(draws.tolist()):
             target = step + int(draw * (n - step))
-            items[step], items[target] = items[target], items[step]
-        return np.array([items[:count]], DOUBLE)
-    draws *= np.arange(n, n - count, -1)
-    targets = draws.astype(np.int64)
-    targets += np.arange(count)
-    return _swapped(targets) + 1.0
+            moved[target], moved[step] = moved.get(step, step), moved.get(target, target)
+        return np.array([[moved[step] + 1.0 for step in range(count)]])
+    draws *= np.arange(n, n - count, -1, dtype=DOUBLE)
+    targets: Array = draws.astype(np.int32 if n < 2**31 else np.int64)
+    targets += np.arange(count, dtype=targets.dtype)
+    return _swapped(targets, n)
 
 
 @builtin

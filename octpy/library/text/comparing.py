@@ -15,7 +15,8 @@ from octpy.library.text.operands import first_row, flat_text, is_cellstr, items_
 from octpy.values import BOOL, Array, DoubleQuoted, OctaveError, Value, empty, is_cell, is_char, rows_of, shape_of
 
 STRINGS = frozenset({str, DoubleQuoted})
-ASCII_LOWER = {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+LOWER_BIT = 32
+ASCII_LOWER = {code: code | LOWER_BIT for code in range(ord("A"), ord("Z") + 1)}
 MANY = 100  # strings for each character sought, from which NumPy searches faster than Python
 Key = Callable[[str], str]
 
@@ -77,17 +78,21 @@ def _each(cell: Value, text: Value, whole: bool, fold: bool) -> Array | None:
 
 def _joined(strings: list[str], text: str, whole: bool, fold: bool) -> Array | None:
     """Which strings are, or start with, the text, by one search with NULs between them; None if they have any."""
-    joined = "\0".join(strings).encode("latin-1") + b"\0"
-    codes = np.frombuffer(joined.lower() if fold else joined, np.uint8)
-    ends = (codes == 0).nonzero()[0]
-    if ends.size != len(strings) or "\0" in text:
+    codes = np.frombuffer("\0".join(strings).encode("latin-1"), np.uint8)
+    ends = np.concatenate(([-1], (codes == 0).nonzero()[0], [codes.size]))
+    if ends.size != len(strings) + 1:
         return None
-    left = firsts = np.concatenate(([0], ends[:-1] + 1))
-    for k, code in enumerate(text.encode() + b"\0" * whole):
-        left = left.compress(codes[k:].take(left) == code)
-    is_left = np.zeros(codes.size, BOOL)
-    is_left[left] = True
-    return is_left.take(firsts)
+    spans = ends[1:] - ends[:-1]
+    same = spans == len(text) + 1 if whole else spans > len(text)
+    left = same.nonzero()[0]
+    places = ends.take(left)
+    for k in reversed(range(len(text))):  # names in a list tend to start alike
+        found = codes[k:].take(places + 1)
+        agree = (found | LOWER_BIT if fold and text[k].isalpha() else found) == ord(text[k])
+        left, places = left.compress(agree), places.compress(agree)
+    same[:] = False
+    same[left] = True
+    return same
 
 
 def _prefix_length(n: int) -> int:
