@@ -13,7 +13,7 @@ from pathlib import Path
 
 def read_sections(path: Path) -> dict[str, str]:
     """The text under each `%% name` line, one character per byte."""
-    _, *parts = re.split(r"^%% (\S+)\n", path.read_bytes().decode("latin-1"), flags=re.M)
+    _, *parts = re.split(r"^%% (.+)\n", path.read_bytes().decode("latin-1"), flags=re.M)
     if len(set(parts[::2])) != len(parts[::2]):
         raise SystemExit(f"{path}: two cases have the same name")
     return dict(zip(parts[::2], parts[1::2]))

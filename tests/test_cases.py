@@ -9,7 +9,7 @@ CASES = Path(__file__).parent / "cases"
 
 
 def sections(path):
-    _, *parts = re.split(r"^%% (\S+)\n", path.read_bytes().decode("latin-1"), flags=re.M)
+    _, *parts = re.split(r"^%% (.+)\n", path.read_bytes().decode("latin-1"), flags=re.M)
     return dict(zip(parts[::2], parts[1::2]))
 
 
