@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from octpy.compiler.code_cache import tree_of
-from octpy.compiler.scopes import unwrapped
 from octpy.runtime.positions import calls
 from octpy.syntax import nodes as n
+from octpy.syntax.nodes import unwrapped
 from octpy.syntax.unparse import expression_text
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from octpy.compiler.kernels import Kernel, is_operation
+from octpy.compiler.kernels import Beside, Kernel, is_operation
 from octpy.compiler.module import Module, at
-from octpy.compiler.scopes import Scope, has_end, is_list, mentioned, root_name, unwrapped
+from octpy.compiler.scopes import Scope, deletes, has_end, is_list, mentioned, root_name
 from octpy.runtime.helpers import BINARY_NAMES
 from octpy.syntax import nodes as n
+from octpy.syntax.nodes import unwrapped
 from octpy.syntax.unparse import expression_text
 
 DEEPEST = 12  # Python allows 200 nested brackets, and one level here may open several
@@ -25,17 +26,18 @@ class Expressions:
 
     def value(self, node: n.Expression, view: bool = False) -> str:
         """Exactly one value. With `view` it is used at once, so it may be a slice of an array."""
-        node = unwrapped(node)
-        if self._depth < DEEPEST:
-            self._depth += 1
-            code = self._value(node, view)
-            self._depth -= 1
+        return self._nested(lambda: self._value(unwrapped(node), view))
+
+    def _nested(self, write: Callable[[], str]) -> str:
+        """Code one level further in. Past the deepest, it becomes a function of its own."""
+        outer = self._depth
+        self._depth = outer + 1 if outer < DEEPEST else 1
+        code = write()
+        self._depth = outer
+        if outer < DEEPEST:
             return code
-        self._depth = 0
-        body = [f"return ({self.value(node, view)})"]
-        self._depth = DEEPEST
         names = ", ".join(["V", *self._locals])
-        return f"{self.module.function(names, body)}({names})"
+        return f"{self.module.function(names, [f'return ({code})'])}({names})"
 
     def _value(self, node: n.Expression, view: bool) -> str:
         match node:
@@ -72,8 +74,8 @@ class Expressions:
                 return self.module.constant(code) if is_constant else at(node, code)
             case n.Index():
                 return self._index(node, view)
-            case n.Field(base, name):
-                return at(node, f"one_field({self._base(base)}, {self.field_name(name)})")
+            case n.Field():
+                return self._one_field(node, "''")
             case n.BraceIndex():
                 return self._one_brace(node, "''")
             case n.Handle(name):
@@ -94,8 +96,8 @@ class Expressions:
                 return self.multi_assign(node, echo=False)
         return at(node, "fail('invalid use of empty argument (~) in index expression')")
 
-    def operand(self, node: n.Expression, beside: tuple[str, n.Expression, bool] | None) -> str:
-        """A value next to an operator; `beside` is the symbol, the other operand and whether this one is the left."""
+    def operand(self, node: n.Expression, beside: Beside | None) -> str:
+        """A value next to an operator, which may not be a comma-separated list."""
         if not (beside and isinstance(node, n.BraceIndex) and any(isinstance(one, n.Colon) for one in node.arguments)):
             return self.value(node, view=True)
         symbol, other, is_left = beside
@@ -111,6 +113,9 @@ class Expressions:
         if _is_single(node.arguments):
             return self._indexed(node, lambda base, listed: at(node, f"brace1({base}, {listed}{label!r})"))
         return self._indexed(node, lambda base, listed: at(node, f"brace({base}, ({listed}), {label!r})"))
+
+    def _one_field(self, node: n.Field, problem: str) -> str:
+        return at(node, f"one_field({self._base(node.base)}, {self.field_name(node.name)}, {problem})")
 
     def _one_brace(self, node: n.BraceIndex, problem: str) -> str:
         if not _is_single(node.arguments):
@@ -183,12 +188,7 @@ class Expressions:
         return "".join([self._item(node) for node in nodes])
 
     def _item(self, node: n.Expression) -> str:
-        if not is_list(node):
-            return f"{self.value(node)}, "
-        self._depth += 1
-        code = self.values(node) if self._depth < DEEPEST else f"({self.value(node)},)"
-        self._depth -= 1
-        return f"*{code}, "
+        return f"*{self._nested(lambda: self.values(node))}, " if is_list(node) else f"{self.value(node)}, "
 
     def tuple(self, nodes: list[n.Expression]) -> str:
         return f"({self.listed(nodes)})"
@@ -250,15 +250,10 @@ class Expressions:
         return f"(lambda {parameter}: {inner})({code})"
 
     def _base(self, node: n.Expression) -> str:
-        if is_list(node) and self._depth < DEEPEST:
-            self._depth += 1
-            if isinstance(node, n.Field):
-                code = f"one_field({self._base(node.base)}, {self.field_name(node.name)}, FURTHER_INDEXED)"
-            else:
-                assert isinstance(node, n.BraceIndex)
-                code = self._one_brace(node, "FURTHER_INDEXED")
-            self._depth -= 1
-            return at(node, code)
+        if isinstance(node, n.BraceIndex):
+            return self._nested(lambda: self._one_brace(node, "FURTHER_INDEXED"))
+        if isinstance(node, n.Field):
+            return self._nested(lambda: self._one_field(node, "FURTHER_INDEXED"))
         return self.value(node)
 
     def _subscripts(self, arguments: list[n.Expression], name: str = "", base: str = "") -> str:
@@ -283,7 +278,7 @@ class Expressions:
 
     def source(self, target: n.Expression, source: n.Expression) -> str:
         """The right side of an assignment; None where it deletes."""
-        if isinstance(target, n.Index) and _deletes(unwrapped(source)):
+        if isinstance(target, n.Index) and deletes(source):
             return "None"
         return at(source, f"first_of({self.values(source)})") if is_list(source) else self.value(source)
 
@@ -292,8 +287,8 @@ class Expressions:
 
     def steps(self, target: n.Expression) -> str:
         """The chain of indexes in an assignment's target."""
-        chain: list[n.Index | n.BraceIndex | n.Field] = []
-        while isinstance(target, (n.Index, n.BraceIndex, n.Field)):
+        chain: list[n.Subscripted] = []
+        while isinstance(target, n.Subscripted):
             chain.insert(0, target)
             target = target.base
         variable = f"V.get({root_name(target)!r})"
@@ -321,9 +316,6 @@ class Expressions:
             problem = "invalid number of output arguments for constant expression"
             if isinstance(source, (n.Number, n.String)):
                 return at(node, f"fail({problem!r})")
-        if len(targets) > 1 and all(isinstance(target, (n.Name, n.Ignored)) for target in targets):
-            names = tuple(map(root_name, targets))
-            return at(node, f"assign_names(V, {names}, as_list({self.result(source, str(len(names)))}), {echo})")
         listed = "".join(
             [f"({name!r}, {self.steps(one)}), " if (name := root_name(one)) else "None, " for one in targets]
         )
@@ -335,12 +327,6 @@ class Expressions:
 
 def _is_single(arguments: list[n.Expression]) -> bool:
     return len(arguments) == 1 and not is_list(arguments[0])
-
-
-def _deletes(source: n.Expression) -> bool:
-    return (isinstance(source, n.Matrix) and not any(source.rows)) or (
-        isinstance(source, n.String) and not source.value
-    )
 
 
 def _is_plain_number(node: n.Expression) -> bool:

@@ -6,18 +6,30 @@ of large arrays, and one general call for each operator.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from octpy.compiler.module import at
-from octpy.compiler.scopes import has_end, is_list, unwrapped
+from octpy.compiler.scopes import has_end, is_list
 from octpy.runtime.helpers import BINARY_NAMES, UNARY_NAMES
 from octpy.runtime.operations import FUNCTIONS, LARGE, ON_SCALARS
 from octpy.syntax import nodes as n
+from octpy.syntax.nodes import unwrapped
 
 if TYPE_CHECKING:
     from octpy.compiler.expressions import Expressions
 
 MOST_OPERATIONS = 24
+
+
+Beside = tuple[str, n.Expression, bool]  # an operator, its other operand, and whether this operand is the left
+
+
+class Ways(NamedTuple):
+    """The code for any operands, the code for real scalars if there is any, and the tree for `runtime.fusion`."""
+
+    general: str
+    scalar: str | None
+    tree: Any
 
 
 class Kernel:
@@ -49,11 +61,10 @@ class Kernel:
         function = self.expressions.module.function(", ".join(lead + names), body)
         return f"{function}({', '.join([*lead, *self.leaves.values()])})"
 
-    def _visit(self, node: n.Expression, is_root: bool = False, beside: Any = None) -> tuple[str, str | None, Any]:
-        """The general code, the code for scalars if there is any, and the tree for fusion."""
+    def _visit(self, node: n.Expression, is_root: bool = False, beside: Beside | None = None) -> Ways:
         node = unwrapped(node)
         if isinstance(node, n.Number) and type(node.value) is float:
-            return repr(node.value), repr(node.value), node.value
+            return Ways(repr(node.value), repr(node.value), node.value)
         if self.operations >= MOST_OPERATIONS or not is_operation(node, self.expressions.scope.variables):
             return self._leaf(node, beside)
         self.operations += 1
@@ -61,28 +72,29 @@ class Kernel:
             case n.Binary(symbol, left, right):
                 a = self._visit(left, beside=(symbol, right, True))
                 b = self._visit(right, beside=(symbol, left, False))
-                general = at(node, f"{BINARY_NAMES[symbol]}({a[0]}, {b[0]})")
-                return general, _on_scalars(symbol, a[1], b[1], left, right), (symbol, a[2], b[2])
+                general = at(node, f"{BINARY_NAMES[symbol]}({a.general}, {b.general})")
+                return Ways(general, _on_scalars(symbol, a.scalar, b.scalar, left, right), (symbol, a.tree, b.tree))
             case n.Unary("'" | ".'" as symbol, operand):
                 a = self._visit(operand)
-                helper = "transpose" if is_root else "transposed_view"
-                return at(node, f"{helper}({a[0]}, {len(symbol) == 1})"), _number(a[1], operand), (symbol, a[2])
+                helper, conjugates = "transpose" if is_root else "transposed_view", symbol == "'"
+                general = at(node, f"{helper}({a.general}, {conjugates})")
+                return Ways(general, _number(a.scalar, operand), (symbol, a.tree))
             case n.Unary(symbol, operand):
                 a = self._visit(operand)
                 if symbol == "!":
-                    scalar = a[1] and _is_logical(operand) and f"(not {a[1]})"
+                    scalar = f"(not {a.scalar})" if a.scalar and _is_logical(operand) else None
                 else:
-                    scalar = a[1] and f"({symbol}{_number(a[1], operand)})"
-                return at(node, f"{UNARY_NAMES[symbol]}({a[0]})"), scalar or None, (symbol, a[2])
+                    scalar = f"({symbol}{_number(a.scalar, operand)})" if a.scalar else None
+                return Ways(at(node, f"{UNARY_NAMES[symbol]}({a.general})"), scalar, (symbol, a.tree))
         assert isinstance(node, n.Index) and isinstance(node.base, n.Name)
         name = node.base.name
         self.functions.add(name)
         generals, scalars, trees = zip(*[self._visit(argument) for argument in node.arguments])
         numbers = [_number(code, argument) or "" for code, argument in zip(scalars, node.arguments)]
         general = self.expressions.callee(node.base) + at(node.base, f".call(1, {', '.join(generals)})")
-        return general, f"scalar_{name}({', '.join(numbers)})" if all(numbers) else None, (name, *trees)
+        return Ways(general, f"scalar_{name}({', '.join(numbers)})" if all(numbers) else None, (name, *trees))
 
-    def _leaf(self, node: n.Expression, beside: Any) -> tuple[str, str, int]:
+    def _leaf(self, node: n.Expression, beside: Beside | None) -> Ways:
         # A variable is read once, unless it might be a function such as `rand`, or a call between might change it.
         key = node.name if isinstance(node, n.Name) and node.name in self.expressions.scope.variables else ""
         if not key:
@@ -92,7 +104,7 @@ class Kernel:
             code = self.expressions.operand(node, beside)
             self._by_name[key] = name = f"a{len(self.leaves)}"
             self.leaves[name] = code
-        return f"{{{name}}}", name, int(name[1:])
+        return Ways(f"{{{name}}}", name, int(name[1:]))
 
 
 def is_operation(node: n.Expression, variables: set[str]) -> bool:

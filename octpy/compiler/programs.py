@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 
 from octpy.compiler.module import Module, mark
-from octpy.compiler.scopes import assigned, mentioned, unwrapped, weight_of
+from octpy.compiler.scopes import assigned, mentioned, weight_of
 from octpy.compiler.statements import statements_for
 from octpy.runtime.units import Compiled
 from octpy.syntax import nodes as n
+from octpy.syntax.nodes import unwrapped
 from octpy.values import OctaveError
 
 

@@ -1,10 +1,11 @@
-"""Which names a piece of code mentions, and which it assigns."""
+"""What both tiers ask of a piece of code: the names that it mentions and assigns, and how much work it is."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
 from octpy.syntax import nodes as n
+from octpy.syntax.nodes import unwrapped
 
 CLEARING = frozenset({"clear", "clearvars"})
 # In ticks: a tick is what Python takes for one step of scalar arithmetic. These nodes are signs of work on arrays.
@@ -27,7 +28,7 @@ def mentioned(*roots: n.Node) -> set[str]:
 
 def root_name(target: n.Expression) -> str:
     """The variable that an assignment changes; "" for `~`."""
-    while isinstance(target, (n.Index, n.BraceIndex, n.Field)):
+    while isinstance(target, n.Subscripted):
         target = target.base
     return target.name if isinstance(target, n.Name) else ""
 
@@ -58,10 +59,23 @@ def is_list(node: n.Expression) -> bool:
     return isinstance(node, (n.BraceIndex, n.Field))
 
 
-def unwrapped(node: n.Expression) -> n.Expression:
-    while isinstance(node, n.Parenthesized):
-        node = node.inner
-    return node
+def deletes(source: n.Expression) -> bool:
+    """Whether assigning it to elements removes them: it is written as `[]` or `''`."""
+    match unwrapped(source):
+        case n.Matrix(rows):
+            return not any(rows)
+        case n.String(text):
+            return not text
+    return False
+
+
+def case_labels(branch: n.Branch) -> list[n.Expression]:
+    test = branch.test
+    return [label for row in test.rows for label in row] if isinstance(test, n.CellLiteral) else [test]
+
+
+def weight_of_pass(loop: n.For | n.While | n.DoUntil) -> int:
+    return weight_of(*loop.body) if isinstance(loop, n.For) else weight_of(*loop.body, loop.test)
 
 
 def weight_of(*roots: n.Node) -> int:

@@ -8,15 +8,16 @@ from octpy.compiler.scopes import (
     CLEARING,
     Scope,
     assigned,
+    case_labels,
     is_list,
     mentioned,
     nodes_in,
     root_name,
-    unwrapped,
-    weight_of,
+    weight_of_pass,
 )
 from octpy.runtime.helpers import BINARY_NAMES
 from octpy.syntax import nodes as n
+from octpy.syntax.nodes import unwrapped
 
 DEEPEST = 6  # Python allows 20 nested blocks, and one level here may open three
 MOST_BRANCHES = 100  # Python's compiler recurses on each `elif`
@@ -153,11 +154,7 @@ class Statements:
 
     def _case(self, subject: str, branch: n.Branch) -> str:
         general = at(branch, f"matches({subject}, {self.expressions.value(branch.test)})")
-        labels = (
-            [one for row in branch.test.rows for one in row]
-            if isinstance(branch.test, n.CellLiteral)
-            else [branch.test]
-        )
+        labels = case_labels(branch)
         constants = [one.value for one in labels if isinstance(one, (n.String, n.Number))]
         if len(constants) == len(labels) and len(kinds := set(map(type, constants))) == 1 and kinds <= {str, float}:
             return f"({subject} in {tuple(constants)} if type({subject}) is {kinds.pop().__name__} else {general})"
@@ -165,7 +162,7 @@ class Statements:
 
     def _loop(self, node: n.For | n.While | n.DoUntil) -> list[str]:
         scope, expressions = self.scope, self.expressions
-        weight = weight_of(*node.body, *[] if isinstance(node, n.For) else [node.test])
+        weight = weight_of_pass(node)
         description = f"{node.line, node.column}, {weight}, {scope.depth}, {' '.join(sorted(mentioned(node)))!r}"
         loop = self.module.constant(f"Loop(U, {description})")
         before, was_in_loop = set(scope.certain), self._in_loop
@@ -214,7 +211,7 @@ class Statements:
 
 def _is_plain(target: n.Expression) -> bool:
     """Whether evaluating it twice does no harm: its subscripts call nothing, not even a handle."""
-    while isinstance(target, (n.Index, n.BraceIndex, n.Field)):
+    while isinstance(target, n.Subscripted):
         if any(
             isinstance(one, n.Index) for one in nodes_in(one for one in target.children() if one is not target.base)
         ):

@@ -24,13 +24,9 @@ from octpy.library.interactive.prompt import Prompt, is_unfinished
 from octpy.runtime.console import Console
 from octpy.runtime.interpreter import call
 from octpy.session.engine import Engine
-from octpy.values import Exit, OctaveError, from_unicode
+from octpy.values import Exit, OctaveError, from_unicode, readable
 
 Reply = dict[str, Any]
-
-
-def _readable(text: str) -> str:
-    return text.encode("latin-1", "replace").decode(errors="replace")
 
 
 class NotebookConsole(Console):
@@ -42,7 +38,7 @@ class NotebookConsole(Console):
     def read_line(self, prompt: str) -> str | None:
         self._kernel.show_figures()
         try:
-            return from_unicode(self._kernel.raw_input(_readable(prompt)))
+            return from_unicode(self._kernel.raw_input(readable(prompt)))
         except (StdinNotImplementedError, EOFError):  # nobody is there, as under nbconvert
             return None
 
@@ -96,7 +92,7 @@ class OctpyKernel(Kernel):
                 name, message, lines = error.identifier or "error", error.message, report_of(error, colour=True)
             except KeyboardInterrupt:
                 name, message, lines = "KeyboardInterrupt", "", "interrupted"
-        failure = {"ename": name, "evalue": _readable(message), "traceback": _readable(lines).splitlines()}
+        failure = {"ename": name, "evalue": readable(message), "traceback": readable(lines).splitlines()}
         self.send_response(self.iopub_socket, "error", failure)
         return {"status": "error", "execution_count": self.execution_count, **failure}
 
@@ -128,7 +124,7 @@ class OctpyKernel(Kernel):
                 with suppress(OctaveError):
                     is_variable = name in self.engine.frame.variables
                     text = call("type", name).item() if is_variable else call("help", from_unicode(name))
-                    return {"status": "ok", "found": True, "data": {"text/plain": _readable(text)}, "metadata": {}}
+                    return {"status": "ok", "found": True, "data": {"text/plain": readable(text)}, "metadata": {}}
         return {"status": "ok", "found": False, "data": {}, "metadata": {}}
 
     async def do_is_complete(self, code: str) -> Reply:

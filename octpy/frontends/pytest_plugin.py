@@ -42,7 +42,9 @@ class OctaveItem(pytest.Item):
         return self.path, 0, self.path.name
 
     def fail(self, report: str) -> None:
-        pytest.fail(report.encode("latin-1").decode(errors="replace"), pytrace=False)
+        from octpy.values import readable
+
+        pytest.fail(readable(report), pytrace=False)
 
 
 class Examples(OctaveItem):

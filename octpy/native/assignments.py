@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from octpy.compiler.scopes import has_end, unwrapped
+from octpy.compiler.scopes import deletes, has_end
 from octpy.native.arithmetic import apply
 from octpy.native.builder import UNLIKELY, Unsupported
 from octpy.native.containers import locate, position_in
@@ -24,6 +24,7 @@ from octpy.native.operands import (
 )
 from octpy.runtime.operations import BY_SYMBOL
 from octpy.syntax import nodes as n
+from octpy.syntax.nodes import unwrapped
 
 
 class Assignments:
@@ -94,11 +95,7 @@ class Assignments:
                 self._assign_all(self._flattened(path, expressions.value(source)))
             return
         path = _path_of(target.base)
-        source = unwrapped(source)
-        deletes = isinstance(source, (n.Matrix, n.String)) and not any(
-            source.rows if isinstance(source, n.Matrix) else source.value
-        )
-        value = None if deletes else expressions.data(source)
+        value = None if deletes(source) else expressions.data(source)
         if scope.kind(path) is None and value:
             scope.widen(path, Kind(value.cls if value.cls != "mixed" else "double", None, None, vector=True))
         if len(target.arguments) == 1:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from octpy.compiler.code_cache import tree_of
-from octpy.compiler.scopes import assigned, unwrapped, weight_of
+from octpy.compiler.scopes import assigned, weight_of
 from octpy.native import layout
 from octpy.native.builder import Builder, Unsupported
 from octpy.native.expressions import Expressions
@@ -26,6 +26,7 @@ from octpy.native.statements import Statements
 from octpy.runtime.functions import Callee, UserFunction
 from octpy.runtime.units import Unit
 from octpy.syntax import nodes as n
+from octpy.syntax.nodes import unwrapped
 from octpy.values import FunctionHandle
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from octpy.compiler.scopes import mentioned, unwrapped
+from octpy.compiler.scopes import mentioned
 from octpy.native.arithmetic import apply, holds, is_finite, mapped, negated, result_class, truth_of
 from octpy.native.builder import ZERO, Bool, Int, Unsupported, real
 from octpy.native.builtins import DRAWS_FROM, call_builtin, conjugated
@@ -44,6 +44,7 @@ from octpy.runtime.functions import Callee
 from octpy.runtime.operations import BY_SYMBOL, ON_SCALARS, OPERATIONS
 from octpy.runtime.units import Unit
 from octpy.syntax import nodes as n
+from octpy.syntax.nodes import unwrapped
 from octpy.values import FunctionHandle
 
 if TYPE_CHECKING:

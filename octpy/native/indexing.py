@@ -15,6 +15,7 @@ from octpy.native.operands import (
     Scalar,
     as_data,
     as_lazy,
+    as_sheet,
     as_whole,
     cheap,
     each,
@@ -84,7 +85,7 @@ def subscript(b: Builder, argument: Argument, length: Int) -> Subscript:
 
 def lengths_of(b: Builder, base: Operand, count: int) -> list[Int]:
     """The shape as this many subscripts see it."""
-    array = base.sheet if isinstance(base, Paged) else as_lazy(base)
+    array = as_sheet(base)
     if count == 1:
         return [size_of(b, array)]
     if isinstance(base, Paged) and count > 2:
@@ -109,7 +110,7 @@ def block_subscripts(b: Builder, base: Operand, arguments: list[Argument]) -> tu
 def index(b: Builder, base: Operand, arguments: list[Argument]) -> Data:
     if not arguments:
         return as_data(base)
-    array = base.sheet if isinstance(base, Paged) else as_lazy(base)
+    array = as_sheet(base)
     if len(arguments) > 1:
         return _block(b, array, *block_subscripts(b, base, arguments))
     size = size_of(b, array)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from octpy.native.kinds import Kind
 
@@ -50,6 +50,18 @@ POLL_TICKS = 1 << 21
 # What it costs to have Python run a statement or one function, and to hand over each array for that.
 TICKS_PER_VISIT, TICKS_PER_VISITED_ARRAY, TICKS_PER_CALL, TICKS_PER_PASSED_VALUE = 150, 70, 40, 15
 SOURCE = "#source"  # names with # are no user's variables
+
+
+class Form(NamedTuple):
+    """How compiled code is entered: as a loop, or as a "call" or "map" of the function in #function.
+
+    A loop's `source` is a range that is "counting", "stepping" or has "fractions", an "array", or "" for none.
+    """
+
+    entry: Literal["loop", "call", "map"]
+    source: str = ""
+    nargin: int = 0
+    nargout: int = 0
 
 
 class Variable(NamedTuple):

@@ -19,7 +19,7 @@ from octpy.native.serving import Library
 from octpy.runtime.interpreter import current
 from octpy.values import FunctionHandle, Value, cast, simplify
 
-MOST_ELEMENTS = 20_000  # arguments are copied
+LARGEST_ARGUMENT = 20_000  # arguments are copied
 SAMPLE_LENGTHS = (7, 9, 4, 3, 2, 5, 6)
 
 
@@ -67,7 +67,7 @@ def call_library(
     call = LibraryCall(
         function.name, list(map(kind_of_operand, arguments)), _result_kinds(function, arguments, nargout)
     )
-    b.guard(*[b.compare("ule", size_of(b, one), MOST_ELEMENTS) for one in arguments if isinstance(one, Lazy)])
+    b.guard(*[b.compare("ule", size_of(b, one), LARGEST_ARGUMENT) for one in arguments if isinstance(one, Lazy)])
     arguments = [computed(b, one, in_arena=True) if isinstance(one, Lazy) else one for one in arguments]
     words = [words_for(b, kind, argument) for kind, argument in zip(call.inputs, arguments)]
     for k, argument_words in enumerate(words):

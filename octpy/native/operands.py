@@ -126,6 +126,11 @@ def as_lazy(operand: Operand) -> Lazy:
     return Lazy(data.cls, 1, 1, lambda i, j: data, lambda k: data, items=[data])
 
 
+def as_sheet(operand: Operand) -> Lazy:
+    """Like `as_lazy`, but a 3-D array will do, with its pages side by side."""
+    return operand.sheet if isinstance(operand, Paged) else as_lazy(operand)
+
+
 def as_scalar(b: Builder, operand: Operand) -> Scalar:
     data = as_data(operand)
     if isinstance(data, Scalar):

@@ -20,7 +20,7 @@ PADDING = 2  # so that neither array is ever a scalar
 
 def elements_in(container: Value, field: str) -> list[Value] | None:
     if type(container) is StructArray and field in container.fields:
-        return [one[field] for one in container.elements.ravel("F").tolist()]
+        return container.values_of(field)
     return container.ravel("F").tolist() if field == ITEMS and is_cell(container) else None
 
 

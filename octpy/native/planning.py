@@ -7,7 +7,7 @@ from octpy.compiler.programs import compile_block
 from octpy.native.builder import Unsupported
 from octpy.native.calls import node_at
 from octpy.native.kinds import Kind
-from octpy.native.layout import Plan
+from octpy.native.layout import Form, Plan
 from octpy.native.module import Module
 from octpy.native.statements import LOOPS
 from octpy.runtime.units import Compiled, Unit
@@ -18,32 +18,29 @@ from octpy.values import FunctionHandle
 def plan(
     unit: Unit,
     place: tuple[int, int],
-    form: str,
+    form: Form,
     kinds: dict[str, Kind],
     handles: dict[str, FunctionHandle],
     is_forced: bool,
 ) -> Plan:
-    """`form` is that of a loop's source, or for the function in #function "call NARGIN NARGOUT" or "map NARGIN"."""
-    if form.startswith("call"):
-        root = _call(*map(int, form.split()[1:]))
-    elif form.startswith("map"):
-        root = _map(int(form.split()[1]))
-    else:
+    def refusal(reason: str) -> Plan:
+        return Plan("", [(unit.file, place[0], reason)])
+
+    if form.entry == "loop":
         root = node_at(unit, place, LOOPS)
-    if form.startswith(("call", "map")):
+    else:
+        root = _call(form.nargin, form.nargout) if form.entry == "call" else _map(form.nargin)
         for node in root.walk():
             node.line, node.column = place
     module = Module(unit, dict(kinds), handles, is_forced)
     try:
-        text, variables, words, streams = module.compile(
-            root, set(kinds), "counting" if form.startswith("map") else form
-        )
+        text, variables, words, streams = module.compile(root, set(kinds), form.source)
     except Unsupported as reason:
-        return Plan("", module.notes or [(unit.file, place[0], str(reason))])
-    if form.startswith("call") and not (module.heavy_parts or is_forced):
-        return Plan("", [(unit.file, place[0], "does too little in one call to repay entering native code")])
-    if form.startswith("map") and (streams or any(one.path[0] == "@" for one in variables)):
-        return Plan("", [(unit.file, place[0], "uses random numbers, or global or persistent variables")])
+        return Plan("", module.notes) if module.notes else refusal(str(reason))
+    if form.entry == "call" and not (module.heavy_parts or is_forced):
+        return refusal("does too little in one call to repay entering native code")
+    if form.entry == "map" and (streams or any(one.path[0] == "@" for one in variables)):
+        return refusal("uses random numbers, or global or persistent variables")
     return Plan(text, module.notes, variables, words, streams, module.calls)
 
 

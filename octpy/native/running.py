@@ -9,7 +9,7 @@ from octpy.native import layout, machine
 from octpy.native.kinds import Kind
 from octpy.native.layout import TICKS_PER_VISIT, Plan
 from octpy.native.serving import ARENA_BYTES, Arenas, Library
-from octpy.native.workspace import Layout, Stores, Workspace, address_of
+from octpy.native.workspace import Stores, VariableGroups, Workspace, data_address
 from octpy.runtime.frames import Variables
 from octpy.runtime.random_stream import STREAMS
 from octpy.runtime.units import Functions, Unit
@@ -35,9 +35,9 @@ class Program:
         stores: Stores,
     ) -> None:
         self.plan, self.meanings, self.free, self.statement = plan, meanings, free, statement
-        self.layout = Layout(plan)
+        self.groups = VariableGroups(plan)
         self.visit_cost = TICKS_PER_VISIT + layout.TICKS_PER_VISITED_ARRAY * len(
-            self.layout.others + self.layout.hidden
+            self.groups.others + self.groups.hidden
         )
         self.entry = machine.load(plan.text)
         self.misfits: dict[str, Kind] = {}
@@ -59,7 +59,7 @@ class Program:
 class Run:
     def __init__(self, program: Program, unit: Unit, variables: Variables, hidden: Variables) -> None:
         self.program, self.interpreter, self.variables = program, unit.interpreter, variables
-        self.workspace = Workspace(program.layout, variables, hidden, program.misfits, program.stores)
+        self.workspace = Workspace(program.groups, variables, hidden, program.misfits, program.stores)
         self.words = self.workspace.words
         self._library = Library(self.interpreter)
         self._counted = 0
@@ -73,7 +73,7 @@ class Run:
         for name in program.plan.streams:
             stream = interpreter.state(STREAMS[name])
             word = layout.UNIFORM_BLOCK if name == "rand" else layout.NORMAL_BLOCK
-            words[word], words[word + 1] = address_of(stream.block), address_of(stream.used)
+            words[word], words[word + 1] = data_address(stream.block), data_address(stream.used)
         self._load(first_time=True)
         program.cost += 2 * program.visit_cost
         try:

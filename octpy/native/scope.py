@@ -124,6 +124,9 @@ class Scope:
     def mark_ready(self, slot: Slot) -> None:
         self.b.store("i64", self.b.emit(f"or i64 {self.b.load('i64', self.ready)}, {slot.bit}"), self.ready)
 
+    def mark_absent(self, slot: Slot) -> None:
+        self.b.store("i64", self.b.emit(f"and i64 {self.b.load('i64', self.ready)}, {~slot.bit}"), self.ready)
+
     def read(self, path: str) -> Operand:
         slot = self.need(path)
         if not self.is_private(path):

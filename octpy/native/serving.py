@@ -11,7 +11,7 @@ from numpy import ndarray
 from octpy.native import layout
 from octpy.native.kinds import ELEMENTS, fits
 from octpy.native.layout import PASSED, PASSED_WORDS, LibraryCall
-from octpy.native.workspace import Workspace, address_of
+from octpy.native.workspace import Workspace, data_address
 from octpy.runtime.indexing import as_list
 from octpy.runtime.interpreter import Interpreter, running
 from octpy.values import OctaveError, Value, as_array, simplify
@@ -24,7 +24,7 @@ class Arenas:
 
     def __init__(self) -> None:
         self.memory = np.empty(2 * ARENA_BYTES + 64, np.uint8)
-        self.address = address_of(self.memory)
+        self.address = data_address(self.memory)
         self.start = (self.address + 63) & -64
 
 

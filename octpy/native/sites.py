@@ -31,14 +31,16 @@ class Site:
     def __init__(self, unit: Unit, place: tuple[int, int], title: str) -> None:
         self.unit, self.place, self.title = unit, place, title
         self.program: Program | None = None
-        self.form = ""
+        self.form: layout.Form | None = None
         self.kinds: dict[str, Kind] = {}
         self.attempts = 0
         self._declared: set[str] = set()
         self.notes: list[tuple[str, int, str]] = []
         self.verdict = "was not compiled"
 
-    def program_for(self, form: str, variables: Variables, hidden: Variables, names: list[str]) -> Program | None:
+    def program_for(
+        self, form: layout.Form, variables: Variables, hidden: Variables, names: list[str]
+    ) -> Program | None:
         """The code to run now: the same while it serves, then code for wider kinds, and in the end none."""
         program, is_forced = self.program, self.unit.interpreter.native == "always"
         declared = set(self.unit.interpreter.frame.shared or ()) if variables else set()
@@ -74,7 +76,7 @@ class Site:
         kind = self.kinds.get(layout.SOURCE)
         return kind is None or layout.SOURCE not in hidden or joined(kind, kind_of(hidden[layout.SOURCE])) == kind
 
-    def _compile(self, form: str, variables: Variables, hidden: Variables, names: list[str]) -> Program | None:
+    def _compile(self, form: layout.Form, variables: Variables, hidden: Variables, names: list[str]) -> Program | None:
         unit, interpreter = self.unit, self.unit.interpreter
         is_forced = interpreter.native == "always"
         seen = [*observe(variables, names), *observe(hidden, hidden)]
@@ -117,9 +119,7 @@ class Site:
         self.verdict = "was compiled"
         own = {variable.path for variable in plan.variables} | set(self.kinds)
         free = {name for table, name, function in meanings if function and table is unit.functions} & set(unknown) - own
-        statement = (
-            cache(partial(_statement, unit, frozenset(own))) if not form.startswith(("call", "map")) else _give_up
-        )
+        statement = cache(partial(_statement, unit, frozenset(own))) if form.entry == "loop" else _give_up
         return Program(plan, [one for one in meanings if one[2]], free, statement, stores)
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from octpy.compiler.scopes import assigned, unwrapped, weight_of
+from octpy.compiler.scopes import assigned, case_labels, weight_of, weight_of_pass
 from octpy.native import layout
 from octpy.native.arithmetic import truth_of
 from octpy.native.assignments import Assignments
@@ -22,6 +22,7 @@ from octpy.native.kinds import Kind
 from octpy.native.operands import Data, Lazy, Scalar, as_lazy, as_scalar, from_whole
 from octpy.runtime.random_stream import BLOCK
 from octpy.syntax import nodes as n
+from octpy.syntax.nodes import unwrapped
 
 LOOPS = (n.For, n.While, n.DoUntil)
 RANDOM_RESERVE = 1024  # the numbers that one statement may count on
@@ -172,7 +173,7 @@ class Statements:
                 slot.reload()
                 if slot.whole is not None and (counter := slot.read()):  # `eval` could change a loop's counter
                     with b.when(b.test("une", as_scalar(b, counter).value, b.to_real(slot.whole))):
-                        b.store("i64", b.emit(f"and i64 {b.load('i64', scope.ready)}, {~slot.bit}"), scope.ready)
+                        scope.mark_absent(slot)
         b.leave_if(b.equal(answer, layout.STOP), "fail")
         if truth:
             b.store("i1", b.equal(answer, layout.RETURN), truth)
@@ -207,8 +208,7 @@ class Statements:
         subject = as_lazy(expressions.data(node.subject))
         truths = []
         for branch in node.branches:
-            test = branch.test
-            labels = [one for row in test.rows for one in row] if isinstance(test, n.CellLiteral) else [test]
+            labels = case_labels(branch)
             if not all(isinstance(one, (n.Number, n.String, n.Name, n.Unary)) for one in labels):
                 raise Unsupported("has a case that is not a constant or a variable")
             truths.append(b.any(*[self._matches(subject, expressions.data(one)) for one in labels]))
@@ -261,7 +261,7 @@ class Statements:
             b.leave_if(b.compare("sle", source.columns, position), labels.after)
         if is_outer and not isinstance(node, n.DoUntil):
             self._pause_if_asked(position)
-        self.tick(weight_of(*node.body, *[] if isinstance(node, n.For) else [node.test]))
+        self.tick(weight_of_pass(node))
         self.loops.append(labels)
         problems = []
         if isinstance(node, n.For) and isinstance(node.target, n.Name) and source:
@@ -312,7 +312,7 @@ class Statements:
         if scope.kind(name) is not None:
             slot = scope.slot(name)
             with b.when(b.equal(source.columns, 0), UNLIKELY):
-                b.store("i64", b.emit(f"and i64 {b.load('i64', scope.ready)}, {~slot.bit}"), scope.ready)
+                scope.mark_absent(slot)
                 if scope.shared:
                     b.put(layout.EMPTIED, b.emit(f"or i64 {b.get(layout.EMPTIED)}, {slot.bit}"))
 

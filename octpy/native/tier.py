@@ -11,14 +11,13 @@ from octpy.native.kinds import code_of, target_of
 from octpy.native.sites import GivenUp, Site
 from octpy.runtime.frames import Variables
 from octpy.runtime.functions import Callee, Returned, UserFunction
-from octpy.runtime.integers import FLINTMAX
 from octpy.runtime.loops import NEVER, Loop
-from octpy.values import Array, FunctionHandle, Range, Result, Value
+from octpy.values import FLINTMAX, Array, FunctionHandle, Range, Result, Value
 
 ENTRY_TICKS = 2000  # what a run counts for in the Python loops around it, which should come to take it with them
 
 
-def _form_of(source: Value) -> str:
+def _kind_of_source(source: Value) -> str:
     if type(source) is not Range:
         return "" if source is None else "array"
     if (
@@ -39,8 +38,8 @@ class Tier:
         if loop.native is None:
             loop.native = Site(loop.unit, loop.place, "the loop")
             self._sites.append(loop.native)
-        form = _form_of(source)
-        hidden = {layout.SOURCE: source} if form == "array" else {}
+        form = layout.Form("loop", _kind_of_source(source))
+        hidden = {layout.SOURCE: source} if form.source == "array" else {}
         program = loop.native.program_for(form, variables, hidden, loop.names.split())
         if program is None:
             # On its first pass a loop may lack variables, whose kinds it would know on the next.
@@ -67,7 +66,8 @@ class Tier:
 
         def call(nargout: int, *arguments: Value) -> Result:
             hidden = {"#function": function} | {f"#in{k}": value for k, value in enumerate(arguments)}
-            program = site.program_for(f"call {len(arguments)} {nargout}", {}, hidden, []) if nargout else None
+            form = layout.Form("call", nargin=len(arguments), nargout=nargout)
+            program = site.program_for(form, {}, hidden, []) if nargout else None
             if program is None or function.interpreter.native == "off":
                 function.call = function.interpret
                 return function.interpret(nargout, *arguments)
@@ -94,7 +94,7 @@ class Tier:
         hidden = {"#function": handle, "#results": np.empty_like(results)} | {
             f"#in{k}": one for k, one in enumerate(inputs)
         }
-        program = self._maps[code].program_for(f"map {len(inputs)}", {}, hidden, [])
+        program = self._maps[code].program_for(layout.Form("map", "counting", len(inputs)), {}, hidden, [])
         if program is None:
             return False
         from octpy.native.running import Run

@@ -22,6 +22,7 @@ from octpy.native.operands import (
     as_lazy,
     as_real,
     as_scalar,
+    as_sheet,
     checked_size,
     computed,
     copy_to,
@@ -154,7 +155,7 @@ class Slot:
         b, cls = self.b, self.kind.cls
         self.assigned = True
         value, base = self._stored_form(value), self.read()
-        array = base.sheet if isinstance(base, Paged) else as_lazy(base)
+        array = as_sheet(base)
         if len(arguments) == 1 and isinstance(index := arguments[0], Scalar) and index.cls != "char":
             element, position = as_scalar(b, value), single_position(b, index)
             is_outside = b.compare("uge", position, size_of(b, array))
@@ -199,7 +200,7 @@ class Slot:
         """`x(arguments) = value` for one element inside the array, as one of several targets."""
         b, base = self.b, self.read()
         self.assigned = True
-        array = base.sheet if isinstance(base, Paged) else as_lazy(base)
+        array = as_sheet(base)
         position, element = position_in(b, array, arguments), as_scalar(b, self._stored_form(value))
         address = self._own()
         return lambda: write(b, array.cls, address, position, element)

@@ -21,19 +21,18 @@ Stores = dict[str, SharedVariables]  # by the start of their variables' paths
 SCALAR_TYPES = {"double": (float,), "logical": (bool,), "mixed": (float, bool), "complex": (float, complex)}
 
 
-def address_of(array: Array) -> int:
+def data_address(array: Array) -> int:
     return array.__array_interface__["data"][0]
 
 
-class Layout:
+class VariableGroups:
     """A plan's variables in groups: the plain doubles, which are most of them, take a shorter way."""
 
     def __init__(self, plan: layout.Plan) -> None:
         self.words, self.all = plan.words, plan.variables
-        self.hidden = [one for one in self.all if one.path[0] == "#"]
         self.reals = [one for one in self.all if one.kind == REAL and one.path.isidentifier()]
         self.packed = [one for one in self.all if one.kind.cls == "packed"]
-        self.hidden = [one for one in self.hidden if one not in self.packed]
+        self.hidden = [one for one in self.all if one.path[0] == "#" and one not in self.packed]
         self.others = [one for one in self.all if one not in self.hidden + self.reals + self.packed]
         self.changed = {one.path.removesuffix(".#data") for one in self.all if one.assigned}
         self.hidden_bits = sum(one.bit for one in self.hidden)
@@ -43,18 +42,16 @@ class Workspace:
     """`misfits` collects the kinds of values that native code could not take."""
 
     def __init__(
-        self, plan: Layout, variables: Variables, hidden: Variables, misfits: dict[str, Kind], stores: Stores
+        self, groups: VariableGroups, variables: Variables, hidden: Variables, misfits: dict[str, Kind], stores: Stores
     ) -> None:
-        self.block = np.zeros(plan.words, np.int64)
+        self.block = np.zeros(groups.words, np.int64)
         self.words, self.reals = self.block.data, self.block.data.cast("B").cast("d")
-        self.address = address_of(self.block)
+        self.address = data_address(self.block)
         self._variables, self._hidden, self._misfits = variables, hidden, misfits
-        self._layout, self._stores = plan, stores
+        self._groups, self._stores = groups, stores
         self._packed: dict[str, dict[str, Array]] = {}
         self.packed_elements = 0  # by the last load
-        self._arrays: dict[
-            int, ref[Array]
-        ] = {}  # by word, the array described there; a strong reference would share it
+        self._arrays: dict[int, ref[Array]] = {}  # by word, the array there; a strong reference would share it
         self._loaded: dict[int, tuple[int, ...]] = {}  # by word, an array's description as it was given
         self._buffers: dict[int, dict[int, Array]] = {}  # by word and address, memory that no variable holds
 
@@ -77,9 +74,9 @@ class Workspace:
 
     def load(self, first_time: bool = False) -> int:
         """Returns the bits of the variables that native code can use."""
-        ready = 0 if first_time else self.words[layout.READY] & self._layout.hidden_bits
+        ready = 0 if first_time else self.words[layout.READY] & self._groups.hidden_bits
         variables, reals = self._variables, self.reals
-        for name, _, word, bit, _ in self._layout.reals:
+        for name, _, word, bit, _ in self._groups.reals:
             if type(value := variables.get(name)) is float:
                 reals[word] = value
                 ready |= bit
@@ -87,14 +84,14 @@ class Workspace:
                 self._misfits[name] = kind_of(value)
         self._packed, self.packed_elements = {}, 0
         # Code that is about to leave may visit Python for every element, and must not pack them all each time.
-        for variable in () if self.words[layout.LEAVE] else self._layout.packed:
+        for variable in () if self.words[layout.LEAVE] else self._groups.packed:
             container, _, field = variable.path.rpartition(".")
             holder, key = self._holder(container, False)
             if variable.kind.element and (packed := pack(holder.get(key), field, variable.kind.element)):
                 self._packed[variable.path] = packed
                 self.packed_elements += packed["#shapes"].size // 3
                 ready |= variable.bit
-        for variable in self._layout.others + self._layout.hidden * first_time:
+        for variable in self._groups.others + self._groups.hidden * first_time:
             holder, key = self._holder(variable.path, variable.assigned)
             is_scalar = variable.kind.is_scalar
             if key in holder:
@@ -143,9 +140,9 @@ class Workspace:
             array = np.asfortranarray(array)
             if type(holder) is dict:
                 holder[key] = value = array
-        address, capacity = address_of(array), array.size * is_writable
+        address, capacity = data_address(array), array.size * is_writable
         if is_writable and isinstance(base := array.base, ndarray) and base.ndim == 1 and base.dtype == array.dtype:
-            capacity = base.size if address_of(base) == address else capacity
+            capacity = base.size if data_address(base) == address else capacity
         buffers = self._buffers.setdefault(word, {})
         spare = self.words[word + SPARE]
         self._buffers[word] = buffers = {spare: buffers[spare]} if spare in buffers and spare != address else {}
@@ -166,19 +163,19 @@ class Workspace:
 
     def reserve(self, address: int, size: int) -> None:
         word = (address - self.address) // 8
-        cls = next(one.kind.cls for one in self._layout.all if one.word == word)
+        cls = next(one.kind.cls for one in self._groups.all if one.word == word)
         buffers, data = self._buffers.get(word, {}), self.words[word + DATA]
         buffer = np.empty(size, ELEMENTS[cls])
-        self._buffers[word] = {address_of(buffer): buffer} | ({data: buffers[data]} if data in buffers else {})
-        self.words[word + SPARE], self.words[word + SPARE_CAPACITY] = address_of(buffer), size
+        self._buffers[word] = {data_address(buffer): buffer} | ({data: buffers[data]} if data in buffers else {})
+        self.words[word + SPARE], self.words[word + SPARE_CAPACITY] = data_address(buffer), size
 
     def store(self, also_hidden: bool = False) -> None:
         """Write back what native code has changed. Doing so twice does no harm."""
         ready, emptied = self.words[layout.READY], self.words[layout.EMPTIED]
-        for name, _, word, bit, assigned in self._layout.reals:
+        for name, _, word, bit, assigned in self._groups.reals:
             if assigned and (ready | emptied) & bit:
                 self._variables[name] = self.reals[word] if ready & bit else np.zeros((1, 0))
-        for variable in self._layout.others + self._layout.hidden * also_hidden:
+        for variable in self._groups.others + self._groups.hidden * also_hidden:
             if variable.assigned and (ready | emptied) & variable.bit:
                 holder, key = self._holder(variable.path, variable.assigned)
                 if not ready & variable.bit:
@@ -188,7 +185,7 @@ class Workspace:
                 else:
                     self._store_array(variable, holder, key)
         self.words[layout.EMPTIED] = 0
-        for path in self._layout.changed.intersection(self._packed):
+        for path in self._groups.changed.intersection(self._packed):
             container, _, field = path.rpartition(".")
             unpack(self._packed[path], *self._holder(container, True), field)
 

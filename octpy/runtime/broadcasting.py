@@ -6,7 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from octpy.values import DOUBLE, SINGLE, Array, OctaveError, Value, nonconformant, numel, simplify, type_name
+from octpy.values import (
+    Array,
+    OctaveError,
+    Value,
+    float_class,
+    nonconformant,
+    numel,
+    simplify,
+    type_name,
+)
 
 
 def aligned(name: str, a: Array, b: Array) -> tuple[Array, Array]:
@@ -30,7 +39,7 @@ def common_dtype(name: str, a: Array, b: Array) -> np.dtype[Any]:
         if other.kind == "c" or (other.kind in "iu" and other != integer):
             raise not_implemented(name, simplify(a), simplify(b))
         return integer
-    return SINGLE if first.char in "fF" or second.char in "fF" else DOUBLE
+    return float_class(first, second)
 
 
 def operand_name(value: Value) -> str:

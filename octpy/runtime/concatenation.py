@@ -14,7 +14,6 @@ from octpy.values import (
     BOOL,
     CHAR,
     DOUBLE,
-    SINGLE,
     Array,
     DoubleQuoted,
     Object,
@@ -29,6 +28,7 @@ from octpy.values import (
     dimensions_text,
     dtype_of,
     empty,
+    float_class,
     is_cell,
     is_char,
     is_struct,
@@ -169,7 +169,7 @@ def _common_class(values: Sequence[Value]) -> np.dtype[Any] | None:
     integer = next((dtype for dtype in dtypes if dtype.kind in "iu"), None)
     if integer is not None:
         return integer
-    return SINGLE if any(dtype.char in "fF" for dtype in dtypes) else DOUBLE
+    return float_class(*dtypes)
 
 
 def _join_others(values: Sequence[Value], axis: int, strict: bool) -> Value:

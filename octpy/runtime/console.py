@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-from octpy.values import from_unicode, to_unicode
+from octpy.values import from_unicode, readable
 
 
 class Writer(Protocol):
@@ -25,7 +25,7 @@ class PythonStream:
         self.name = name
 
     def write(self, text: str, /) -> None:
-        getattr(sys, self.name).write(to_unicode(text).encode(errors="surrogateescape").decode(errors="replace"))
+        getattr(sys, self.name).write(readable(text))
 
     def flush(self) -> None:
         getattr(sys, self.name).flush()

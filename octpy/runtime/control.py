@@ -1,4 +1,4 @@
-"""What statements need at run time: echoing, `switch`, `catch`, declarations and lists of outputs."""
+"""What statements need at run time: echoing, `switch`, `catch` and declarations."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ import sys
 from collections.abc import Callable, Sequence
 
 from octpy.runtime.assignment import Steps, assign, follow, update
-from octpy.runtime.faults import as_octave_error, missing_output
+from octpy.runtime.faults import as_octave_error
 from octpy.runtime.frames import Variables
 from octpy.runtime.functions import UserFunction
 from octpy.runtime.indexing import as_list, only
-from octpy.runtime.interpreter import call, current
+from octpy.runtime.interpreter import current
 from octpy.runtime.operators import equal, truth
 from octpy.runtime.warnings import warn
 from octpy.values import (
@@ -21,12 +21,9 @@ from octpy.values import (
     StructArray,
     Value,
     cell_of,
-    class_name,
-    dimensions_text,
     empty,
     from_unicode,
     is_cell,
-    is_numeric,
     numel,
     shape_of,
     to_value,
@@ -68,18 +65,6 @@ def incremented(variables: Variables, name: str, steps: Steps, operate: Callable
     before = only(follow(variables[name], steps, name))
     after = updated(variables, name, 1.0, steps, operate)
     return after if prefix else before
-
-
-def assign_names(variables: Variables, names: tuple[str, ...], results: tuple[Value, ...], echo: bool) -> Value:
-    """`[a, ~, c] = results`, with "" for `~`."""
-    for position, name in enumerate(names):
-        if name:
-            if position >= len(results) or results[position] is None:
-                raise missing_output(position + 1)
-            variables[name] = results[position]
-            if echo:
-                show(name, results[position])
-    return results[0] if results else empty()
 
 
 def first_of(values: Sequence[Value]) -> Value:
@@ -164,23 +149,3 @@ def define(function: UserFunction) -> None:
     """A definition in a script or at the prompt."""
     function.interpreter.defined[function.name] = function
     function.interpreter.forget_functions()
-
-
-def checked_argument(function: str, name: str, value: Value, lengths: Sequence[Value], wanted: str | None) -> Value:
-    """Hold an argument to its line in an `arguments` block, where ":" allows any length."""
-
-    def fits(shape: tuple[int, ...]) -> bool:
-        return len(shape) == len(lengths) and all(length in (":", own) for length, own in zip(lengths, shape))
-
-    shape = shape_of(value)
-    if lengths and not fits(shape):
-        if not (1 in shape and len(shape) == 2 and fits(shape[::-1])):
-            size = "x".join(length if length == ":" else f"{length:g}" for length in lengths)
-            raise OctaveError(f"{function}: argument '{name}' must be of size {size}, not {dimensions_text(shape)}")
-        value = call("transpose", value)
-    if wanted and wanted != class_name(value) and (wanted, class_name(value)) != ("string", "char"):
-        numbers = is_numeric(value) or class_name(value) == "logical"
-        if not (numbers and wanted.removeprefix("u").startswith(("double", "single", "logical", "int"))):
-            raise OctaveError(f"{function}: argument '{name}' must be of class {wanted}, not {class_name(value)}")
-        value = call(wanted, value)
-    return value

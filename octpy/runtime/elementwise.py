@@ -22,7 +22,8 @@ from octpy.values import (
     as_numeric,
     cast,
     dtype_of,
-    is_cell,
+    float_class,
+    has_numbers,
     simplify,
     to_value,
     type_name,
@@ -44,7 +45,7 @@ def apply_binary(operation: Operation, a: Value, b: Value, symbol: str = "") -> 
             x, y = _function_operands(operation.name, x, y)
         dtype = common_dtype(symbol or operation.symbol, x, y)
     except OctaveError:
-        if any(dtype is None or dtype.kind == "O" for dtype in (dtype_of(a), dtype_of(b))):
+        if not (has_numbers(a) and has_numbers(b)):
             return _apply_to_others(operation, a, b, symbol)
         raise
     if dtype.kind in "iu":
@@ -82,7 +83,7 @@ def _apply_to_others(operation: Operation, a: Value, b: Value, symbol: str) -> b
         if isinstance(a, Object) and isinstance(b, Object):
             return (a is b) == (operation.name == "eq")
     if not operation.symbol:
-        culprit = a if dtype_of(a) is None or is_cell(a) else b
+        culprit = b if has_numbers(a) else a
         raise OctaveError(f"{operation.name}: wrong type argument '{type_name(culprit)}'")
     raise not_implemented(symbol or operation.symbol, a, b)
 
@@ -100,7 +101,7 @@ def _complex_result(operation: Operation, x: Array, y: Array) -> Array:
 
 def _compare(operation: Operation, x: Numeric, y: Numeric) -> Array:
     kinds = x.dtype.kind + y.dtype.kind
-    if "f" in x.dtype.char.lower() + y.dtype.char.lower() and "i" not in kinds and "u" not in kinds:
+    if float_class(x.dtype, y.dtype) is SINGLE and "i" not in kinds and "u" not in kinds:
         x, y = cast(x, SINGLE), cast(y, SINGLE)
     if "c" in kinds and operation.name not in ("eq", "ne"):
         return np.where(abs(x) == abs(y), operation.array(_angle(x), _angle(y)), operation.array(abs(x), abs(y)))

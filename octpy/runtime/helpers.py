@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from octpy.runtime import (
+    argument_rules,
     assignment,
     concatenation,
     control,
@@ -30,10 +31,10 @@ def fused(*arguments: Any) -> Any:
 
 
 _FROM = {
+    argument_rules: "checked_argument",
     assignment: "assign assign_all update",
     concatenation: "cell_literal matrix row",
-    control: "answer assign_names catch checked_argument declare define exiting fail first_of incremented matches "
-    "operand show stored updated",
+    control: "answer catch declare define exiting fail first_of incremented matches operand show stored updated",
     functions: "AnonymousFunction NestedFunction Returned UserFunction handle_to",
     indexing: "FURTHER_INDEXED as_list brace field field_name member one_field only",
     loops: "Loop fields_of",

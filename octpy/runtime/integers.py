@@ -9,9 +9,7 @@ from typing import Any
 import numpy as np
 
 from octpy.runtime.operations import Operation
-from octpy.values import DOUBLE, Array, Numeric, cast
-
-FLINTMAX = 2.0**53
+from octpy.values import DOUBLE, FLINTMAX, Array, Numeric, cast
 
 
 @cache

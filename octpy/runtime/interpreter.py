@@ -106,6 +106,10 @@ class Interpreter(ABC):
             self.notice_new_files(name)
         return self.visible_functions.find(name)
 
+    def user_names(self) -> list[str]:
+        """The functions and scripts on the path, and the functions defined by scripts and at the prompt."""
+        return sorted({*self.path.names(), *self.defined})
+
     def call_stack(self) -> list[StackEntry]:
         """Where the user's code is now, innermost first."""
         return stack_of(calls())

@@ -11,22 +11,22 @@ from typing import Any
 from numpy import ndarray
 
 from octpy.runtime.frames import Variables
-from octpy.runtime.integers import FLINTMAX
 from octpy.runtime.positions import locate
 from octpy.runtime.shortcuts import index2
 from octpy.runtime.subscripts import COLON
 from octpy.runtime.units import Unit
 from octpy.values import (
     DOUBLE,
+    FLINTMAX,
     FunctionHandle,
     Object,
     OctaveError,
     Range,
     Value,
     as_struct_array,
+    cell_of,
     is_struct,
     shape_of,
-    simplify,
 )
 
 # In ticks. A loop is hot when it has done HOT, or has done WARM and has LONG to go.
@@ -128,9 +128,5 @@ def fields_of(struct: Value) -> Iterator[tuple[Value, str]]:
     """For `for [value, key] = struct`."""
     if not is_struct(struct):
         raise OctaveError("in statement 'for [X, Y] = VAL', VAL must be a structure")
-    structs = as_struct_array(struct)
-    for name in structs.fields:
-        values = structs.elements.copy(order="F")
-        for position, element in enumerate(values.flat):
-            values.flat[position] = element[name]
-        yield struct[name] if type(struct) is dict else simplify(values), name
+    for name in as_struct_array(struct).fields:
+        yield struct[name] if type(struct) is dict else cell_of(struct.values_of(name), struct.shape), name

@@ -21,7 +21,7 @@ from octpy.values import (
     Value,
     as_numeric,
     cast,
-    dtype_of,
+    has_numbers,
     is_cell,
     numel,
     rearrange,
@@ -155,7 +155,7 @@ def matrix_power(a: Value, b: Value) -> Value:
 
 
 def _numbers(symbol: str, value: Value) -> ndarray:
-    if dtype_of(value) is None or is_cell(value):
+    if not has_numbers(value):
         raise OctaveError(f"unary operator '{symbol}' not implemented for '{type_name(value)}' operands")
     return as_numeric(value)
 
@@ -199,7 +199,7 @@ def transposed_view(value: Value, conjugate: bool = True) -> Value:
     if kind is Diagonal:
         return Diagonal(value.diagonal.conj() if conjugate else value.diagonal, value.shape[::-1])
     if kind is Permutation:
-        return Permutation(np.argsort(value.columns))
+        return value.inverse()
     if type_name(value) in ("function handle", "object"):
         symbol = "'" if conjugate else ".'"
         raise OctaveError(f"unary operator '{symbol}' not implemented for '{type_name(value)}' operands")
@@ -220,9 +220,9 @@ def truth(value: Value) -> bool:
         return value
     if type(value) is float and value == value:
         return value != 0
-    if dtype_of(value) is None or is_cell(value):
-        if is_cell(value):
-            raise OctaveError("invalid conversion from cell array to logical value")
+    if is_cell(value):
+        raise OctaveError("invalid conversion from cell array to logical value")
+    if not has_numbers(value):
         raise OctaveError(f"wrong type argument '{type_name(value)}'")
     array = as_numeric(value)
     return 0 < array.size == int(np.count_nonzero(cast(array, BOOL)))

@@ -23,6 +23,7 @@ from octpy.values import (
     cast,
     class_name,
     dtype_of,
+    has_numbers,
     nonconformant,
     numel,
     shape_of,
@@ -56,13 +57,9 @@ def _scaled(symbol: str, a: Value, b: Value) -> Value:
     return result if same_precision and diagonal.dtype.kind in "fc" else result.full()
 
 
-def _are_numbers(a: Value, b: Value) -> bool:
-    return all(dtype is not None and dtype.kind != "O" for dtype in (dtype_of(a), dtype_of(b)))
-
-
 def _operands(symbol: str, a: Value, b: Value) -> tuple[Array, Array, np.dtype[Any]]:
     """The numbers of each side, only the diagonal of a diagonal matrix, and the class of the result."""
-    if not _are_numbers(a, b):
+    if not (has_numbers(a) and has_numbers(b)):
         raise not_implemented(symbol, a, b)
     x, y = (value.diagonal[None] if type(value) is Diagonal else as_numeric(value) for value in (a, b))
     return x, y, common_dtype(symbol, x, y)
@@ -109,7 +106,7 @@ def multiply(a: Value, b: Value) -> Value:
     if type(a) is Permutation:
         return simplify(y[a.columns])
     if type(b) is Permutation:
-        return simplify(x[:, np.argsort(b.columns)])
+        return simplify(x[:, b.inverse().columns])
     product = column_major_product(x, y)
     integers = [dtype for dtype in (dtype_of(a), dtype_of(b)) if dtype is not None and dtype.kind in "iu"]
     return simplify(cast(product, integers[0]) if integers else product)
@@ -117,7 +114,7 @@ def multiply(a: Value, b: Value) -> Value:
 
 def _inverse_of_special(matrix: Diagonal | Permutation) -> Value:
     if isinstance(matrix, Permutation):
-        return Permutation(np.argsort(matrix.columns))
+        return matrix.inverse()
     return Diagonal(np.where(matrix.diagonal == 0, 0, 1 / matrix.diagonal), matrix.shape[::-1])
 
 
@@ -157,7 +154,7 @@ def right_divide(a: Value, b: Value) -> Value:
 def power(a: Value, b: Value) -> Value:
     if numel(a) == 1 == numel(b):
         return apply_binary(ON_SCALARS["^"], a, b, "^")
-    if 1 not in (numel(a), numel(b)) and _are_numbers(a, b):
+    if 1 not in (numel(a), numel(b)) and has_numbers(a) and has_numbers(b):
         raise OctaveError("can't do A ^ B for A and B both matrices", advice="To raise each element, use .^")
     x, y = _matrices("^", a, b)
     shape = _plane(b if numel(a) == 1 else a)

@@ -183,5 +183,9 @@ def assign_each(variables: Variables, targets: tuple[tuple[str, Any] | None, ...
         if target:
             if position >= len(results) or results[position] is None:
                 raise missing_output(position + 1)
-            assign_chain(variables, target[0], results[position], target[1])
+            name, steps = target
+            if steps:
+                assign_chain(variables, name, results[position], steps)
+            else:
+                variables[name] = results[position]
     return results[0] if results else empty()

@@ -9,7 +9,19 @@ import numpy as np
 
 from octpy.runtime.integers import limits_of
 from octpy.runtime.warnings import warn
-from octpy.values import CHAR, DOUBLE, SINGLE, OctaveError, Range, Value, as_numeric, cast, dtype_of, is_char, simplify
+from octpy.values import (
+    CHAR,
+    SINGLE,
+    OctaveError,
+    Range,
+    Value,
+    as_numeric,
+    cast,
+    dtype_of,
+    float_class,
+    is_char,
+    simplify,
+)
 
 ENDLESS = sys.maxsize - 1
 
@@ -58,7 +70,7 @@ def _range_of_other_classes(start: Value, step: Value, limit: Value, endless: bo
     integers = {dtype for dtype in dtypes if dtype.kind in "iu"}
     if len(integers) > 1:
         raise OctaveError("incompatible types found in range expression")
-    dtype = integers.pop() if integers else SINGLE if any(dtype.char in "fF" for dtype in dtypes) else DOUBLE
+    dtype = integers.pop() if integers else float_class(*dtypes)
     arrays = [as_numeric(operand) for operand in operands]
     if not all(array.size for array in arrays):
         return "" if is_char(start) or is_char(limit) else np.zeros((1, 0), dtype)

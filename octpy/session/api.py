@@ -44,7 +44,7 @@ class Session:
 
     def eval(self, code: str) -> None:
         """Run code as if it were typed at the prompt. What it prints goes to `sys.stdout`."""
-        self._engine.path.refresh()
+        self._engine.refresh()
         self._perform(self._engine.run, from_unicode(code))
 
     def capture(self, code: str) -> str:

@@ -144,9 +144,6 @@ class Engine(Interpreter):
     def builtin_function(self, name: str) -> FunctionHandle | None:
         return find_builtin(name)
 
-    def user_names(self) -> list[str]:
-        return sorted({*self.path.names(), *self.defined})
-
     def refresh(self) -> None:
         """Pick up new and edited files."""
         self.path.refresh()

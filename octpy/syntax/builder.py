@@ -9,13 +9,12 @@ from octpy.syntax import literals
 from octpy.syntax import nodes as n
 from octpy.syntax.keywords import CLOSERS
 from octpy.syntax.lexer import standard_spelling
-from octpy.syntax.nodes import Expression, Node, Statement
+from octpy.syntax.nodes import Expression, Node, Statement, unwrapped
 from octpy.syntax.tokens import Mistake, Token
 
 T = TypeVar("T")
 Block = list[Statement]
 Arguments = list[Expression]
-Subscript = n.Index | n.BraceIndex | n.Field
 
 _NO_BASE = Expression()  # Stands in while a subscript is not yet joined to what it indexes.
 
@@ -215,7 +214,7 @@ class Builder:
         return change
 
     def _targets(self, left: Expression, equals: Token) -> Arguments:
-        left = _bare(left)
+        left = unwrapped(left)
         if isinstance(left, n.Number | n.String):
             raise Mistake("invalid constant left hand side of assignment", equals)
         if not isinstance(left, n.Matrix):
@@ -228,7 +227,7 @@ class Builder:
         return [item if isinstance(item, n.Ignored) else _target(item, equals) for item in left.rows[0]]
 
     def _increment(self, operand: Expression, operator: Token, prefix: bool) -> Expression:
-        if not isinstance(_bare(operand), n.Name | Subscript):
+        if not isinstance(unwrapped(operand), n.Name | n.Subscripted):
             raise Mistake("invalid lvalue function called in expression", operator)
         return self._change(n.Increment(_target(operand, operator), operator.kind[0], prefix), operator)
 
@@ -263,23 +262,23 @@ class Builder:
 
     # Indexing
 
-    def subscripted(self, base: Expression, subscript: Subscript) -> Expression:
+    def subscripted(self, base: Expression, subscript: n.Subscripted) -> Expression:
         subscript.base = base
         if type(base) is n.Name and base.name in ("int64", "uint64") and type(subscript) is n.Index:
             for argument in subscript.arguments:
                 _keep_every_digit(argument, base.name)
         return subscript
 
-    def parenthesis_subscript(self, bracket: Token, arguments: Arguments | None, close: Token) -> Subscript:
+    def parenthesis_subscript(self, bracket: Token, arguments: Arguments | None, close: Token) -> n.Subscripted:
         return n.Index(_NO_BASE, _index_arguments(arguments, close)).at(bracket)
 
-    def brace_subscript(self, bracket: Token, arguments: Arguments | None, close: Token) -> Subscript:
+    def brace_subscript(self, bracket: Token, arguments: Arguments | None, close: Token) -> n.Subscripted:
         return n.BraceIndex(_NO_BASE, _index_arguments(arguments, close)).at(bracket)
 
-    def field_subscript(self, dot: Token, name: Token) -> Subscript:
+    def field_subscript(self, dot: Token, name: Token) -> n.Subscripted:
         return n.Field(_NO_BASE, name.text).at(dot)
 
-    def dynamic_subscript(self, dot: Token, _open: Token, name: Expression, _close: Token) -> Subscript:
+    def dynamic_subscript(self, dot: Token, _open: Token, name: Expression, _close: Token) -> n.Subscripted:
         return n.Field(_NO_BASE, name).at(dot)
 
     def colon(self, token: Token) -> Expression:
@@ -339,15 +338,9 @@ def _start_of(expression: Expression) -> Node:
                 return expression
 
 
-def _bare(expression: Expression) -> Expression:
-    while isinstance(expression, n.Parenthesized):
-        expression = expression.inner
-    return expression
-
-
 def _keep_every_digit(argument: Expression, integer_class: str) -> None:
     """`int64(9007199254740993)` is exact, although no double is that number."""
-    literal = _bare(argument.operand if isinstance(argument, n.Unary) and argument.operator in "+-" else argument)
+    literal = unwrapped(argument.operand if isinstance(argument, n.Unary) and argument.operator in "+-" else argument)
     if not (isinstance(literal, n.Number) and literal.text.isdigit() and len(literal.text) <= 20):
         return
     if 2**53 < int(literal.text) < 2 ** (63 if integer_class == "int64" else 64):
@@ -356,9 +349,9 @@ def _keep_every_digit(argument: Expression, integer_class: str) -> None:
 
 def _target(expression: Expression, operator: Token) -> Expression:
     """A name with any subscripts, rid of parentheses."""
-    target = part = _bare(expression)
-    while isinstance(part, Subscript):
-        part.base = _bare(part.base)
+    target = part = unwrapped(expression)
+    while isinstance(part, n.Subscripted):
+        part.base = unwrapped(part.base)
         part = part.base
     if isinstance(part, n.Name):
         return target

@@ -157,6 +157,9 @@ class Field(Expression):
     name: str | Expression
 
 
+Subscripted = Index | BraceIndex | Field
+
+
 @node
 class Handle(Expression):
     """`@name`; the name may have dots."""
@@ -313,3 +316,9 @@ class Program(Node):
     """A file or a string of code. It is a function file if it has only function definitions."""
 
     body: list[Statement]
+
+
+def unwrapped(expression: Expression) -> Expression:
+    while isinstance(expression, Parenthesized):
+        expression = expression.inner
+    return expression

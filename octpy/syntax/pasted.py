@@ -36,12 +36,9 @@ def replacement(character: str) -> str | None:
 
 
 def character_at(text: str, start: int) -> tuple[str, int]:
-    """The character that starts at a byte of the text, and its size. Source files do not state their encoding."""
-    data = text[start : start + 4].encode("latin-1", "replace")
-    for encoding in ("utf-8", "gb2312", "cp1252"):
-        if (character := data.decode(encoding, "replace")[0]) != "\ufffd":
-            return character, len(character.encode(encoding))
-    return text[start], 1
+    """The character that starts at a byte of the text, and its size."""
+    character = text[start : start + 4].encode("latin-1", "replace").decode(errors="replace")[0]
+    return character, 1 if character == "\ufffd" else len(character.encode())
 
 
 def advice_on(character: str) -> str:

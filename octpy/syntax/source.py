@@ -33,7 +33,10 @@ def _decodes(data: bytes, encoding: str) -> bool:
 
 
 def _as_utf8(data: bytes) -> bytes:
-    """Convert the lines that are not UTF-8. An accented letter and its neighbour would make a rare character in GBK."""
+    """Convert the lines that are not UTF-8. An accented letter and its neighbour would make a rare character in GBK.
+
+    chardet and charset-normalizer both misjudge a few such words among code.
+    """
     lines = data.split(b"\n")
     others = {line for line in lines if not _decodes(line, "utf-8")}
     chinese = [character for character in b"\n".join(others).decode("gbk", "replace") if not character.isascii()]

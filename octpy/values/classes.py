@@ -22,6 +22,7 @@ from octpy.values.model import (
 
 DOUBLE, SINGLE, COMPLEX = np.dtype("float64"), np.dtype("float32"), np.dtype("complex128")
 BOOL, CHAR, CELL = np.dtype("bool"), np.dtype("S1"), np.dtype("object")
+FLINTMAX = 2.0**53  # doubles hold every whole number up to this
 
 DTYPES: dict[str, np.dtype[Any]] = {"double": DOUBLE, "single": SINGLE, "logical": BOOL, "char": CHAR, "cell": CELL}
 DTYPES |= {name: np.dtype(name) for bits in (8, 16, 32, 64) for name in (f"int{bits}", f"uint{bits}")}
@@ -85,6 +86,19 @@ def is_struct(value: Value) -> bool:
 def is_numeric(value: Value) -> bool:
     """Floating-point or integer, like `isnumeric`."""
     return (dtype := dtype_of(value)) is not None and dtype.kind in "fciu"
+
+
+def has_numbers(value: Value) -> bool:
+    """Numeric, logical or char: what arithmetic takes."""
+    return (dtype := dtype_of(value)) is not None and dtype.kind != "O"
+
+
+def float_class(*dtypes: np.dtype[Any]) -> np.dtype[Any]:
+    """Single if any of them is, and otherwise double."""
+    for dtype in dtypes:
+        if dtype.char in "fF":
+            return SINGLE
+    return DOUBLE
 
 
 def type_name(value: Value) -> str:

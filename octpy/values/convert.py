@@ -214,5 +214,10 @@ def to_unicode(text: str) -> str:
     return text if text.isascii() else text.encode("latin-1").decode("utf-8", "surrogateescape")
 
 
+def readable(text: str) -> str:
+    """Octave's bytes as Python text that can always be shown: what is not UTF-8 is replaced."""
+    return text if text.isascii() else text.encode("latin-1", "replace").decode(errors="replace")
+
+
 def from_unicode(text: str) -> str:
     return text if text.isascii() else text.encode("utf-8", "surrogateescape").decode("latin-1")

@@ -100,6 +100,9 @@ class Permutation:
     def shape(self) -> Shape:
         return (len(self.columns), len(self.columns))
 
+    def inverse(self) -> Permutation:
+        return Permutation(np.argsort(self.columns))
+
     def full(self) -> Array:
         matrix = np.zeros(self.shape, order="F")
         matrix[np.arange(len(self.columns)), self.columns] = 1

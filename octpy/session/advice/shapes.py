@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from octpy.session.advice_scene import Advisers, Scene, listed, text_of
+from octpy.session.advice.scene import Advisers, Scene, listed, text_of
 from octpy.syntax import nodes as n
 from octpy.values import Shape, dimensions_text, is_cell, is_char, shape_of
 

@@ -13,7 +13,7 @@ from octpy.library.interactive.documentation import HEADER, find_definition, rea
 from octpy.library.registry import modules_by_name
 from octpy.runtime.functions import UserFunction
 from octpy.runtime.interpreter import current
-from octpy.session.advice_scene import Advisers, Scene, counted, listed
+from octpy.session.advice.scene import Advisers, Scene, counted, listed
 from octpy.syntax import nodes as n
 from octpy.values import OctaveError, from_unicode
 
@@ -112,12 +112,10 @@ def _not_provided(scene: Scene, name: str) -> str:
 
 
 def _misspelt(scene: Scene, name: str) -> str:
-    interpreter = current()
     is_called = any(isinstance(node.base, n.Name) and node.base.name == name for node in scene.on_line(n.Index))
-    own = [*interpreter.path.names(), *interpreter.defined]
     # Among so many built-ins, a rough likeness means little.
     built_in = [other for other in modules_by_name() if abs(len(other) - len(name)) <= 1]
-    groups = [scene.variables, own, built_in if is_called or len(name) > 2 else ()]
+    groups = [scene.variables, current().user_names(), built_in if is_called or len(name) > 2 else ()]
     # An exact anagram or change of case anywhere beats a rough likeness to a variable.
     found = [close for group in groups if (close := nearest(name, group, 0.75 if is_called else 0.8))]
     found.sort(key=lambda close: sorted(close.lower()) != sorted(name.lower()))

@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 import re
 
-from octpy.session import advice_indexing, advice_names, advice_shapes
-from octpy.session.advice_scene import Scene
+from octpy.session.advice import indexing, names, shapes
+from octpy.session.advice.scene import Scene
 from octpy.values import OctaveError
 
 # Each adviser receives the groups that its pattern found in the message.
-ADVISERS = [*advice_shapes.ADVISERS, *advice_names.ADVISERS, *advice_indexing.ADVISERS]
+ADVISERS = [*shapes.ADVISERS, *names.ADVISERS, *indexing.ADVISERS]
 
 
 def advice_for(error: OctaveError) -> str:
