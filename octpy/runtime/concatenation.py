@@ -39,7 +39,7 @@ from octpy.values import (
     to_value,
 )
 
-FLOATS, SCALARS, TEXT = {float}, {float, bool}, {str, DoubleQuoted}
+FLOATS, SCALARS, TEXT, DOUBLE_QUOTED = {float}, {float, bool}, {str, DoubleQuoted}, {DoubleQuoted}
 EMPTY = empty()
 
 
@@ -63,7 +63,7 @@ def row(*values: Value) -> Value:
     if not kinds.isdisjoint(TEXT):
         texts = [_character(value) for value in values] if float in kinds else values
         if kinds <= TEXT or set(map(type, texts)) <= TEXT:
-            return DoubleQuoted("".join(texts)) if DoubleQuoted in kinds else "".join(texts)
+            return DoubleQuoted("".join(texts)) if kinds == DOUBLE_QUOTED else "".join(texts)
     return concatenate(values, 1)
 
 
@@ -130,7 +130,7 @@ def concatenate(values: Sequence[Value], axis: int, strict: bool = False) -> Val
     if dtype is None:
         return _join_others(values, axis, strict)
     result = simplify(_join([_converted(as_array(value), dtype) for value in values], axis, strict))
-    return DoubleQuoted(result) if type(result) is str and DoubleQuoted in map(type, values) else result
+    return DoubleQuoted(result) if type(result) is str and kinds == DOUBLE_QUOTED else result
 
 
 def _join_doubles(values: Sequence[Value], axis: int) -> Value:

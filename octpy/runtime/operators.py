@@ -8,6 +8,7 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.runtime import products
+from octpy.runtime.broadcasting import not_implemented
 from octpy.runtime.elementwise import apply_binary
 from octpy.runtime.operations import BY_SYMBOL, Operation
 from octpy.values import (
@@ -117,6 +118,8 @@ def power(a: Value, b: Value) -> Value:
 
 
 def left_divide(a: Value, b: Value) -> Value:
+    if not (has_numbers(a) and has_numbers(b)):
+        raise not_implemented(".\\", a, b)
     return divide(b, a)
 
 

@@ -15,6 +15,7 @@ class Warnings:
     def __init__(self) -> None:
         # By identifier: "on", "off" or "error".
         self.states = {"all": "on"} | {f"Octave:{name}": "off" for name in OFF_BY_DEFAULT.split()}
+        self.modes = {"backtrace": "on", "debug": "off", "verbose": "off", "quiet": "off"}
         self.last_message = ""
         self.last_identifier = ""
 
@@ -26,7 +27,7 @@ def warn(message: str, identifier: str = "") -> None:
     if state == "error":
         raise OctaveError(message, identifier)
     warnings.last_message, warnings.last_identifier = message, identifier
-    if state == "on":
+    if state == "on" and warnings.modes["quiet"] == "off":
         interpreter.console.out.flush()
-        interpreter.console.err.write(f"warning: {message}\n")
+        interpreter.console.err.write("warning: " + message.removesuffix("\n") + "\n")
         interpreter.console.err.flush()

@@ -34,6 +34,8 @@ from octpy.values.convert import (
     empty,
     filled,
     from_unicode,
+    is_cellstr,
+    items_of,
     normal_shape,
     readable,
     rearrange,
@@ -45,6 +47,8 @@ from octpy.values.convert import (
 )
 from octpy.values.errors import Exit, OctaveError, StackEntry, nonconformant
 from octpy.values.model import (
+    NA,
+    NA_BITS,
     Array,
     Cell,
     Diagonal,
@@ -63,11 +67,11 @@ from octpy.values.model import (
 )
 
 __all__ = [
-    "BOOL", "CELL", "CHAR", "COMPLEX", "DOUBLE", "DTYPES", "FLINTMAX", "SINGLE", "Array", "Cell", "Diagonal",
-    "DoubleQuoted", "Exit", "Floats", "FunctionHandle", "Numeric", "Object", "OctaveError", "Permutation", "Range",
-    "Result", "Shape", "StackEntry", "Struct", "StructArray", "Value", "as_array", "as_floats", "as_numeric",
+    "BOOL", "CELL", "CHAR", "COMPLEX", "DOUBLE", "DTYPES", "FLINTMAX", "NA", "NA_BITS", "SINGLE", "Array", "Cell",
+    "Diagonal", "DoubleQuoted", "Exit", "Floats", "FunctionHandle", "Numeric", "Object", "OctaveError", "Permutation",
+    "Range", "Result", "Shape", "StackEntry", "Struct", "StructArray", "Value", "as_array", "as_floats", "as_numeric",
     "as_struct_array", "cast", "cell_of", "char_matrix", "class_name", "dimensions_text", "dtype_of", "elements_of",
-    "empty", "filled", "float_class", "from_unicode", "has_numbers", "is_cell", "is_char", "is_numeric", "is_struct",
-    "nonconformant", "normal_shape", "numel", "readable", "rearrange", "round_half_away", "rows_of", "shape_of",
-    "simplify", "to_unicode", "to_value", "type_name",
+    "empty", "filled", "float_class", "from_unicode", "has_numbers", "is_cell", "is_cellstr", "is_char", "is_numeric",
+    "is_struct", "items_of", "nonconformant", "normal_shape", "numel", "readable", "rearrange", "round_half_away",
+    "rows_of", "shape_of", "simplify", "to_unicode", "to_value", "type_name",
 ]  # fmt: skip

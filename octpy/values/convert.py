@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy import ndarray
 
-from octpy.values.classes import CELL, CHAR, DOUBLE, type_name
+from octpy.values.classes import CELL, CHAR, DOUBLE, is_cell, is_char, type_name
 from octpy.values.errors import OctaveError
 from octpy.values.model import (
     Array,
@@ -193,6 +193,18 @@ def filled(shape: Sequence[int], dtype: np.dtype[Any]) -> Array:
 def cell_of(values: Iterable[Value], shape: Sequence[int] = (1, -1)) -> Cell:
     """A cell of these values in column order; a row by default, and a column with shape `(-1, 1)`."""
     return np.fromiter(values, CELL).reshape(shape, order="F")
+
+
+def items_of(cell: Cell) -> list[Value]:
+    """What a cell holds, in column order."""
+    return cell.ravel(order="F").tolist()
+
+
+def is_cellstr(value: Value) -> bool:
+    if not is_cell(value):
+        return False
+    items = items_of(value)
+    return set(map(type, items)) <= {str, DoubleQuoted} or all(map(is_char, items))
 
 
 def char_matrix(rows: Sequence[str]) -> Array:

@@ -34,6 +34,10 @@ Numeric: TypeAlias = Array  # floating-point, integer or logical
 Floats: TypeAlias = Array  # double or single, real or complex
 Cell: TypeAlias = Array
 
+# The NaN that stands for a missing value.
+NA_BITS = 0x7FF840F440000000
+NA = float(np.array(NA_BITS, np.uint64).view(float))
+
 
 class DoubleQuoted(str):
     """Text that was written in double quotes, so `printf` and its kin leave its backslashes alone."""
