@@ -33,7 +33,8 @@ CALLS = int(os.environ.get("WRONG_CALLS", 30))
 SECONDS_FOR_A_HANG = 120
 COMPUTING = (
     *("algebra", "arrays", "collections", "dates", "maths", "numerics", "statistics", "text"),
-    *("checking.assertions", "checking.input_parser", "checking.validators", "output.printing", "plots.pixels"),
+    *("checking.assertions", "checking.attributes", "checking.input_parser", "checking.validators"),
+    *("output.printing", "plots.pixels"),
     *("language.elementary", "language.errors", "language.handles", "language.inline", "language.names"),
     "language.operators",
 )

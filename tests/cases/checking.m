@@ -53,3 +53,37 @@ for code = {'mustBePositive(x)', 'mustBeFinite(x)', 'mustBeNonzero(x)', 'mustBeI
             'mustBeMember(x, [0 1])', 'mustBeNumeric(''a'')', 'mustBeNonempty([])', 'mustBeReal(x)', 'mustBeNonNan(x)'}
   try, eval(code{1}); disp('accepted'); catch err, disp(err.message), end
 end
+
+%% validateattributes_messages
+for c = {{'a', {'numeric', 'logical'}, {}}, {'a', {'float', 'double'}, {}, 'f'}, {NaN, {}, {'increasing'}}, ...
+         {5, {}, {'>', Inf}}, {-5, {}, {'POSITIVE'}}, {1, {}, {}, 'f', 'x', 0}, {[1 2], {}, {'<', [3 3]}}}
+  try, validateattributes(c{1}{:}); disp('accepted'); catch err, disp(err.message), end
+end
+for code = {'mustBePositive([-1; -2])', 'mustBeNonpositive([1 2; 3 4])', 'mustBeGreaterThan([3 4], [1 2])', 'mustBeLessThan(1, -Inf)'}
+  try, eval(code{1}); disp('accepted'); catch err, disp(err.message), end
+end
+
+%% inputParser_checks
+p = inputParser(); p.addParameter('kind', 'a', @(x) strcmp(x, {'a', 'b'}), 'PartialMatchPriority', 1);
+p.parse('kind', 'b'); disp(p.Results.kind)
+try, p.parse('kind', 'c'); catch, disp('refused'), end
+p = inputParser(); p.addRequired('a'); p.addOptional('n', 1, @isnumeric);
+try, p.parse(); catch err, disp(err.message), end
+try, p.parse(1, {}); catch err, disp(err.message), end
+try, p.addParameter('m', 1, 5); catch err, disp(err.message), end
+f = fopen('helped.m', 'w'); fprintf(f, '%% usage: helped (a)\nfunction helped(a)\nend\n'); fclose(f); rehash();
+p.FunctionName = 'helped';
+try, p.parse(); catch err, disp(err.message), end
+
+%% parseparams_blames_its_caller
+1;
+function width = pick(varargin), [~, width] = parseparams(varargin, 'width', 1); end
+try, pick('depth', 2); catch err, disp(err.message), end
+try, pick('width'); catch err, disp(err.message), end
+
+%% test_with_nothing_to_run
+f = fopen('sample.m', 'w'); fprintf(f, '%%!assert (false)\n'); fclose(f);
+f = fopen('bare.m', 'w'); fprintf(f, 'x = 1;\n'); fclose(f); rehash();
+test('sample', 'quiet')
+ok = test('missing')
+evalc('ok = test(''bare'');'); disp(ok)

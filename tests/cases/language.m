@@ -244,3 +244,51 @@ function put(name,text), fid=fopen(name,'w'); fputs(fid,text); fclose(fid); end
 put('outer.m',"function r=outer()\nr=localfunctions;\nend\nfunction inner()\nend"); h=outer(), functions(h{1}).type
 %% versions
 OCTAVE_VERSION, version, verLessThan('Octave','11'), compare_versions('1.2','1.2.0','=='), compare_versions('1.10','1.9','<'), compare_versions('1.2a','1.2b','<'), license('test','octave'), isieee
+
+%% warning-words-in-any-case
+warning('OFF', 'a:b'); warning('Query', 'a:b')
+saved = warning('off', 'ALL'); warning('on', 'c:d'); warning
+warning(saved);
+warning('on', 'quiet'); shown = evalc('warning(''a %d\n'', 1)'); warning('off', 'quiet');
+disp(isempty(shown)), disp(double(lastwarn))
+
+%% evalc-with-outputs
+[text, m, n] = evalc('size(ones(2, 3))')
+try, evalin('base', 1); catch err, disp(err.message), end
+
+%% exist-finds-folders-only-here
+mkdir lib; mkdir lib/results; fclose(fopen('lib/job.m', 'w')); addpath lib
+disp([exist('results', 'dir'), exist('results'), exist('lib/results'), exist('job'), exist('job.m'), exist('lib/job'), exist([])])
+
+%% linked-folders
+mkdir lib; mkdir other; symlink('../other', 'lib/linked');
+disp(genpath('lib'))
+cd lib/linked; [~, name] = fileparts(pwd); disp(name)
+
+%% clear-forgets-private-functions
+mkdir private
+f = fopen('private/next.m', 'w'); fprintf(f, 'function n = next()\npersistent count = 0; n = ++count;\nend\n'); fclose(f);
+f = fopen('ask.m', 'w'); fprintf(f, 'function n = ask()\nn = next();\nend\n'); fclose(f); rehash();
+ask(); disp(ask()); clear functions; disp(ask())
+
+%% cleanup-at-the-end
+leave = onCleanup(@() exit(3)); clear leave
+c = onCleanup(@() disp('c')); a = onCleanup(@() disp('a')); b = onCleanup(@() disp('b'));
+echo off
+disp(nargout)
+
+%% where-help-comes-from
+1;
+function write(name, varargin), f = fopen([name '.m'], 'w'); fprintf(f, '%s\n', varargin{:}); fclose(f); rehash(); end
+write('beside', 'function beside(a, ...', ' b) % on the header', '', '% later', 'a = 1;');
+write('late', 'function late()', 'a = 1;', '% not help');
+write('wordy', 'function wordy()', ['% ' repmat('abcdefghi ', 1, 9)], 'print_usage();');
+write('styled', '## -*- texinfo -*-', '## @deftypefn {} {@var{y} =} styled (@var{x}, @dots{})', ...
+      '## Double @var{x}.  More.', '## @end deftypefn', 'function y = styled(x)', 'print_usage();');
+disp(get_help_text('beside')), disp(isempty(strfind(get_help_text('late'), 'not help')))
+try, wordy(); catch err, disp(['<' err.message '>']), end
+try, styled(); catch err, disp(err.message), end
+[~, kind] = get_help_text('styled'), disp(get_first_help_sentence('styled'))
+
+%% message-box-icon
+msgbox('Too high', 'Rate', 'warn');

@@ -64,12 +64,12 @@ def fail(code: str, pattern: str = "", warning_pattern: str | None = None, *, na
         raise InvalidCall
     pattern = (warning_pattern if kind == "warning" else pattern) or "."
     error, warning = error_and_warning_of(lambda: current().evaluate(f"{code};"))
+    problem = warning if kind == "warning" else error
+    expected = f"expected {kind} <{pattern}>"
     if error and kind == "warning":
-        outcome = f"\nbut got error <{error.message}>"
-    elif problem := warning if kind == "warning" else error:
-        outcome = "" if matches(problem.message, pattern) else f"\nbut got <{problem.message}>"
-    else:
-        outcome = " but got none"
-    if outcome:
-        raise OctaveError(f"expected {kind} <{pattern}>{outcome}")
+        raise OctaveError(f"{expected}\nbut got error <{error.message}>")
+    if not problem:
+        raise OctaveError(f"{expected} but got none")
+    if not matches(problem.message, pattern):
+        raise OctaveError(f"{expected}\nbut got <{problem.message}>")
     return True if nargout else None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections import Counter
 from contextlib import suppress
@@ -10,19 +9,22 @@ from typing import NamedTuple
 
 from octpy.library.arguments import InvalidCall
 from octpy.library.checking.attempts import error_and_warning_of, error_of, matches
+from octpy.library.language.evaluation import script_path
+from octpy.library.language.wording import counted
 from octpy.library.registry import builtin
 from octpy.runtime.frames import Frame, Variables
 from octpy.runtime.functions import Returned
 from octpy.runtime.interpreter import call, current
 from octpy.syntax.source import read_source
-from octpy.values import OctaveError, Value, empty, from_unicode
+from octpy.values import OctaveError, Result, Value, empty, from_unicode
 
+# A block starts at a line with no indent. What follows its kind may open with a label: <pattern> or id=identifier.
 BLOCK = re.compile(r"^(\S[a-zA-Z]*)(.*(?:\n(?!\S).*)*)", re.MULTILINE)
 LABEL = re.compile(r"\s*(?:<([^>]*)>|id=\s*(\S*))?(.*)", re.DOTALL)
 TESTS = ("test", "xtest", "testif", "assert", "fail", "error", "warning")
-# The outcomes of tests, in the order in which `test` returns their counts.
-PASSED, KNOWN_FAILURE, KNOWN_BUG = "passed", "known failure", "known bug"
+PASSED, FAILED, KNOWN_FAILURE, KNOWN_BUG = "passed", "failed", "known failure", "known bug"
 NO_FEATURE, NOT_NOW, REGRESSION = "missing feature", "runtime test", "regression"
+STDOUT = 1.0
 
 
 class Block(NamedTuple):
@@ -45,7 +47,7 @@ def read_blocks(source: str) -> list[Block]:
 
 
 def _failed(error: OctaveError | None) -> Outcome:
-    return Outcome("failed", f"!!!!! test failed\n{error.message}") if error else Outcome()
+    return Outcome(FAILED, f"!!!!! test failed\n{error.message}") if error else Outcome()
 
 
 class Runner:
@@ -72,7 +74,7 @@ class Runner:
         if kind in ("endfunction", "demo") or kind[0] in "#%":
             return Outcome()
         if kind not in TESTS:
-            return Outcome("failed", "!!!!! unknown test type!\n")
+            return Outcome(FAILED, "!!!!! unknown test type!\n")
         if kind == "testif":
             return self._conditional(body)
         label, identifier, code = LABEL.findall(body)[0]
@@ -92,10 +94,12 @@ class Runner:
 
     def _plain(self, kind: str, bug: str, code: str) -> Outcome:
         error = error_of(lambda: self._execute(code))
-        if not error or not (bug or kind == "xtest"):
-            return _failed(error)
-        status = REGRESSION if bug.startswith("*") else KNOWN_BUG if bug else KNOWN_FAILURE
-        return Outcome(status, f"!!!!! {status}{': ' * bool(bug)}{bug.lstrip('*')}\n{error.message}")
+        if error and bug:
+            status = REGRESSION if bug.startswith("*") else KNOWN_BUG  # a star marks one that has been fixed
+            return Outcome(status, f"!!!!! {status}: {bug.lstrip('*')}\n{error.message}")
+        if error and kind == "xtest":
+            return Outcome(KNOWN_FAILURE, f"!!!!! {KNOWN_FAILURE}\n{error.message}")
+        return _failed(error)
 
     def _conditional(self, body: str) -> Outcome:
         """Features are options of Octave's own build, so none of them is here."""
@@ -109,22 +113,24 @@ class Runner:
 
     def _expecting(self, kind: str, pattern: str, identifier: str, code: str) -> Outcome:
         error, warning = error_and_warning_of(lambda: self._execute(code))
-        wanted = (
-            f"id={identifier}"
-            if identifier
-            else f"<{pattern}>"
-            if pattern != "."
-            else f"a{'n' * (kind == 'error')} {kind}"
-        )
+        problem = warning if kind == "warning" else error
         if error and kind == "warning":
             found = f"error <{error.message}>"
-        elif not (problem := warning if kind == "warning" else error):
+        elif not problem:
             found = f"no {kind}"
-        elif problem.identifier == identifier if identifier else matches(problem.message, pattern):
-            return Outcome()
+        elif identifier and problem.identifier != identifier:
+            found = f"<{problem.identifier}>"
+        elif not identifier and not matches(problem.message, pattern):
+            found = f"<{problem.message}>"
         else:
-            found = f"<{problem.identifier if identifier else problem.message}>"
-        return Outcome("failed", f"!!!!! {kind} failed.\nExpected {wanted}, but got {found}\n")
+            return Outcome()
+        if identifier:
+            wanted = f"id={identifier}"
+        elif pattern != ".":
+            wanted = f"<{pattern}>"
+        else:
+            wanted = "an error" if kind == "error" else "a warning"
+        return Outcome(FAILED, f"!!!!! {kind} failed.\nExpected {wanted}, but got {found}\n")
 
 
 def _run_all(blocks: list[Block], log: Value, verbose: bool, to_the_end: bool) -> Counter[str] | None:
@@ -133,13 +139,14 @@ def _run_all(blocks: list[Block], log: Value, verbose: bool, to_the_end: bool) -
     try:
         for block in blocks:
             heading = f"***** {block.kind}{block.body}\n"
-            _write(log, heading * verbose)
+            if verbose:
+                _write(log, heading)
             status, report = runner.run(block)
             if block.is_test or status != PASSED:
                 counts[status] += 1
             if report:
-                _write(log, f"{heading * (not verbose)}{report}\n")
-            if status in ("failed", REGRESSION):
+                _write(log, f"{report}\n" if verbose else f"{heading}{report}\n")
+            if status in (FAILED, REGRESSION):
                 if runner.shared and block.kind != "error":
                     _write(log, f"shared variables \n{call('disp', runner.shared)}")
                 if not to_the_end:
@@ -150,51 +157,54 @@ def _run_all(blocks: list[Block], log: Value, verbose: bool, to_the_end: bool) -
 
 
 def _write(log: Value, text: str) -> None:
-    if log is not None and text:
+    if log is not None:
         call("fputs", log, text, nargout=0)
 
 
-def _summary(counts: Counter[str], total: int) -> str:
-    known = [
-        f"{counts[status]} {status}{'s' * (counts[status] > 1)}"
-        for status in (KNOWN_FAILURE, KNOWN_BUG)
-        if counts[status]
-    ]
-    text = f"PASSES {counts[PASSED]} out of {total} test{'s' * (total != 1)}"
+def _total(counts: Counter[str]) -> int:
+    return counts.total() - counts[NO_FEATURE] - counts[NOT_NOW]
+
+
+def _summary(counts: Counter[str]) -> str:
+    known = [counted(counts[status], status) for status in (KNOWN_FAILURE, KNOWN_BUG) if counts[status]]
+    text = f"PASSES {counts[PASSED]} out of {counted(_total(counts), 'test')}"
     text += f" ({'; '.join(known)})\n" if known else "\n"
     for status, reason in ((NO_FEATURE, "missing features"), (NOT_NOW, "run-time conditions")):
         if counts[status]:
-            text += f"Skipped {counts[status]} test{'s' * (counts[status] > 1)} due to {reason}\n"
+            text += f"Skipped {counted(counts[status], 'test')} due to {reason}\n"
     return text
 
 
-def _test(name: str, mode: str, log: Value, is_logged: bool, nargout: int) -> Value:
-    interpreter = current()
-    candidates = (interpreter.file_path(name), interpreter.file_path(f"{name}.m"), interpreter.path.find(name))
-    path = next((path for path in candidates if path and os.path.isfile(path)), None)
+def _why_no_tests(name: str, path: str | None) -> str:
+    if path:
+        return f"{from_unicode(path)} has no tests available"
+    return f"{name} is a built-in function" if current().builtin_function(name) else f"{name} does not exist in path"
+
+
+def _test(name: str, mode: str, log: Value, nargout: int) -> Result:
+    """With a log, or when counts are wanted, a failure does not stop the run."""
+    path = script_path(name)
     blocks = read_blocks(read_source(path)) if path else []
-    _write(
-        log,
-        f">>>>> processing {name}\n" if is_logged else f">>>>> {from_unicode(path or name)}\n" * (mode == "verbose"),
-    )
-    counts = _run_all(blocks, log, mode == "verbose", is_logged or nargout > 1)
+    to_the_end = log is not None or nargout > 1
+    if log is not None:
+        _write(log, f">>>>> processing {name}\n")
+    elif mode == "verbose" and path:
+        log = STDOUT
+        _write(log, f">>>>> {from_unicode(path)}\n")
+    elif mode == "normal" and not nargout:
+        log = STDOUT
+    if not blocks:
+        _write(STDOUT, f"????? {_why_no_tests(name, path)}\n")
+    counts = _run_all(blocks, log, mode == "verbose", to_the_end)
     if counts is None:
         return False if nargout else None
-    total = counts.total() - counts[NO_FEATURE] - counts[NOT_NOW]
     if nargout > 1:
-        return (
-            counts[PASSED],
-            total,
-            *(counts[status] for status in (KNOWN_FAILURE, KNOWN_BUG, NO_FEATURE, NOT_NOW, REGRESSION)),
-        )
+        others = (KNOWN_FAILURE, KNOWN_BUG, NO_FEATURE, NOT_NOW, REGRESSION)
+        return counts[PASSED], _total(counts), *(counts[status] for status in others)
     if nargout:
-        return bool(path) and not counts["failed"] + counts[REGRESSION]
-    if path:
-        _write(1.0, _summary(counts, total) if counts else f"????? {from_unicode(path)} has no tests available\n")
-    elif interpreter.builtin_function(name):
-        _write(1.0, f"????? {name} is a built-in function\n")
-    else:
-        _write(1.0, f"????? {name} does not exist in path\n")
+        return bool(blocks) and not counts[FAILED] and not counts[REGRESSION]
+    if blocks:
+        _write(STDOUT, _summary(counts))
     return None
 
 
@@ -203,7 +213,9 @@ def test(name: str, mode: str = "normal", log: Value = None, *, nargout: int) ->
     """test NAME: run the blocks of a file whose lines start with %!, and stop at the first that fails.
 
     A block starts with test, assert, fail, error <PATTERN>, warning <PATTERN>, xtest (a known failure), shared
-    (names of variables that later blocks share) or function. test(NAME, 'verbose') shows each block.
+    (names of variables that later blocks share) or function.
+
+    test(NAME, 'verbose') shows each block, and 'quiet' none.
     [PASSED, TOTAL] = test(NAME, 'quiet', LOG) runs them all, and reports failures to the file LOG, by name or number.
 
     >> f = fopen('twice.m', 'w'); fputs(f, "%!assert (2 * 2, 4)\\n"); fclose(f); test twice
@@ -212,11 +224,10 @@ def test(name: str, mode: str = "normal", log: Value = None, *, nargout: int) ->
     if mode not in ("normal", "quiet", "verbose"):
         raise InvalidCall
     if not isinstance(log, str):
-        is_silent = nargout > 0 and mode != "verbose"
-        return _test(name, mode, 1.0 if log is None and not is_silent else log, log is not None, nargout)
+        return _test(name, mode, log, nargout)
     if (file := call("fopen", log, "w")) < 0:
         raise OctaveError(f"test: could not open log file {log}")
     try:
-        return _test(name, mode, file, True, nargout)
+        return _test(name, mode, file, nargout)
     finally:
         call("fclose", file, nargout=0)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from octpy.library.arguments import WrongArgument, with_axis
 from octpy.runtime import operators
 from octpy.runtime.interpreter import call
 from octpy.values import (
@@ -29,6 +30,7 @@ from octpy.values import (
     is_char,
     is_numeric,
     is_struct,
+    items_of,
     shape_of,
     simplify,
 )
@@ -76,7 +78,7 @@ def compare(observed: Value, expected: Value, tolerance: Value | None, is_inner:
 
 def _contents(observed: Value, expected: Value) -> Iterator[tuple[Value, Value]]:
     if is_cell(expected):
-        yield from zip(observed.ravel(order="F").tolist(), expected.ravel(order="F").tolist())
+        yield from zip(items_of(observed), items_of(expected))
     elif is_struct(expected):
         pairs = list(zip(elements_of(observed), elements_of(expected)))
         for field in as_struct_array(observed).fields:
@@ -140,18 +142,24 @@ def _number_differences(observed: Value, expected: Value, tolerance: Value | Non
     for k, reason in _excesses(*_finite_parts(found, wanted), _limits(tolerance, shape)):
         problems.setdefault(k, reason)
     return [
-        Difference(
-            reason, _location(k, shape), *(call("num2str", simplify(side[k : k + 1])) for side in (found, wanted))
-        )
+        Difference(reason, _location(k, shape), _element_text(found, k), _element_text(wanted, k))
         for k, reason in problems.items()
     ]
 
 
+def _element_text(numbers: Numeric, position: int) -> str:
+    return call("num2str", simplify(numbers[position : position + 1]))
+
+
 def _limits(tolerance: Value | None, shape: Shape) -> Numeric:
+    """The tolerance of each element."""
+    if tolerance is not None and not is_numeric(tolerance) and class_name(tolerance) != "logical":
+        raise WrongArgument(f"the values differ, and TOL must be a number, not a {class_name(tolerance)}")
     limits = as_numeric(0.0 if tolerance is None else tolerance).real
-    if limits.size != 1 and limits.shape != shape:
-        limits = as_array(operators.add(simplify(np.zeros(shape)), simplify(limits)))
-    return np.broadcast_to(limits, shape).ravel(order="F")
+    try:
+        return np.broadcast_to(with_axis(limits, len(shape) - 1), shape).ravel(order="F")
+    except ValueError:
+        raise WrongArgument("TOL must be a scalar or have the size of EXPECTED") from None
 
 
 def _location(position: int, shape: Shape) -> str:

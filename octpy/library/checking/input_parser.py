@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
-from octpy.library.arguments import WrongArgument, to_bool, to_string
+from octpy.library.arguments import InvalidCall, WrongArgument, to_bool, to_function, to_string
 from octpy.library.checking.attempts import error_of
 from octpy.library.collections.objects import ClassObject, not_a_method
+from octpy.library.interactive.documentation import find_definition
+from octpy.library.language.handles import handle_text
 from octpy.library.registry import builtin
-from octpy.values import FunctionHandle, OctaveError, Struct, Value, as_numeric, cell_of
+from octpy.runtime.interpreter import call
+from octpy.values import FunctionHandle, OctaveError, Struct, Value, as_numeric, cell_of, numel
 
 REQUIRED, OPTIONAL, PARAMETER, SWITCH = range(4)
 SETTINGS = {
-    "FunctionName": "",
     "CaseSensitive": False,
+    "FunctionName": "",
     "KeepUnmatched": False,
     "PartialMatching": True,
     "StructExpand": True,
@@ -66,10 +69,8 @@ class InputParser(ClassObject):
             raise OctaveError(f"inputParser: {name} {problem}") from None
 
     def display(self) -> str:
-        texts = {
-            name: f'"{value}"' if isinstance(value, str) else str(value).lower()
-            for name, value in self.settings.items()
-        }
+        texts = {"FunctionName": f'"{self.settings["FunctionName"]}"'}
+        texts |= {name: str(value).lower() for name, value in self.settings.items() if name not in texts}
         lines = "".join(f"   {name:16}: {text}\n" for name, text in texts.items())
         return (
             f"inputParser object with properties:\n\n{lines}\nDefined parameters:\n\n   {{{', '.join(self.names)}}}\n"
@@ -91,9 +92,17 @@ class InputParser(ClassObject):
     def parse(self, values: list[Value]) -> None:
         given: Struct = {}
         self.unmatched = {}
+        self._read_positional(values, given)
+        self._read_named(values, given)
+        left_out = [argument for argument in self.declared if argument.name not in given]
+        self.defaulted = [argument.name for argument in sorted(left_out, key=lambda argument: argument.kind)]
+        given |= {argument.name: argument.default for argument in left_out}
+        self.results = {name: given[name] for name in self.names}
+
+    def _read_positional(self, values: list[Value], given: Struct) -> None:
         for argument in self.declared:
             if argument.kind == REQUIRED and not values:
-                raise self._error("not enough input arguments")
+                self._refuse_too_few()
             if argument.kind > OPTIONAL or not values or (argument.kind == OPTIONAL and self._is_named(values)):
                 break
             if not (problem := self._problem(argument, values[0])):
@@ -103,14 +112,8 @@ class InputParser(ClassObject):
             elif isinstance(values[0], str) or self._expands(values[0]):
                 break
             else:
-                raise self._error(f"failed validation of '{argument.name}'\nValidation function: {_text(argument)}")
-        self._read_named(values, given)
-        left_out = [
-            argument for argument in sorted(self.declared, key=lambda one: one.kind) if argument.name not in given
-        ]
-        self.defaulted = [argument.name for argument in left_out]
-        given |= {argument.name: argument.default for argument in left_out}
-        self.results = {name: given[name] for name in self.names}
+                check = handle_text(argument.check) if argument.check else ""
+                raise self._error(f"failed validation of '{argument.name}'\nValidation function: {check}")
 
     def _read_named(self, values: list[Value], given: Struct) -> None:
         while values:
@@ -139,14 +142,13 @@ class InputParser(ClassObject):
 
     def _is_named(self, values: list[Value]) -> bool:
         """Whether the named arguments start here, though an optional one could follow."""
-        kinds: tuple[int, ...]
-        if isinstance(first := values[0], str):
-            if len(values) > 1:
-                return self._find(first) is not None
-            names, kinds = [first], (SWITCH,)
-        else:
-            names, kinds = list(first) if self._expands(first) else [], (PARAMETER, SWITCH)
-        return any(one.kind in kinds and self._fold(one.name) in map(self._fold, names) for one in self.declared)
+        first = values[0]
+        if isinstance(first, str) and len(values) > 1:
+            return self._find(first) is not None
+        kinds = {self._fold(argument.name): argument.kind for argument in self.declared}
+        if isinstance(first, str):
+            return kinds.get(self._fold(first)) == SWITCH
+        return self._expands(first) and any(kinds.get(self._fold(name)) in (PARAMETER, SWITCH) for name in first)
 
     def _fold(self, name: str) -> str:
         return name if self.settings["CaseSensitive"] else name.lower()
@@ -162,28 +164,31 @@ class InputParser(ClassObject):
         return found[0] if found else None
 
     def _problem(self, argument: Argument, value: Value) -> OctaveError | None:
-        """A check refuses a value by returning false or by raising an error."""
+        """A check refuses a value by raising an error, or by returning false: in every element, if it has several."""
         if not (check := argument.check):
             return None
 
         def judge() -> None:
             verdict = check.call(0, value)
-            if verdict is not None and not as_numeric(verdict).all():
+            if verdict is not None and numel(verdict) and not as_numeric(verdict).any():
                 raise OctaveError("")
 
         if not (refusal := error_of(judge)):
             return None
-        error = self._error(f"failed validation of '{argument.name}'.  Checked with \"{_text(argument)}\"")
+        error = self._error(f"failed validation of '{argument.name}'.  Checked with \"{check.text}\"")
         error.advice = refusal.message
         return error
+
+    def _refuse_too_few(self) -> NoReturn:
+        """Fail with the usage of the function, if its help gives one."""
+        name = self.settings["FunctionName"]
+        if name and (definition := find_definition(name)) and definition.help_text:
+            call("print_usage", name, nargout=0)
+        raise OctaveError(f"{name or 'inputParser.parse'}: not enough input arguments")
 
     def _error(self, message: str) -> OctaveError:
         name = self.settings["FunctionName"]
         return OctaveError(f"{name}: {message}" if name else message)
-
-
-def _text(argument: Argument) -> str:
-    return argument.check.text if argument.check else ""
 
 
 def _parser(value: Value, method: str) -> InputParser:
@@ -227,12 +232,23 @@ def add_optional(p: Value, name: str, default: Value, check: FunctionHandle | No
 
 
 @builtin("addParameter", "addParamValue")
-def add_parameter(p: Value, name: str, default: Value, check: FunctionHandle | None = None) -> None:
+def add_parameter(p: Value, name: str, default: Value, *rest: Value) -> None:
     """addParameter(p, name, default, check): declare an inputParser's argument that is given as a name and a value.
+
+    A final 'PartialMatchPriority', n has no effect, as in Octave: a shortened name must fit only one parameter.
 
     >> p = inputParser(); addParameter(p, 'n', 5); parse(p, 'n', 7); disp(p.Results.n)
     7
     """
+    if len(rest) >= 2 and isinstance(rest[-2], str):
+        if rest[-2].lower() != "partialmatchpriority":
+            raise OctaveError("inputParser.addParameter: unrecognized option")
+        rest = rest[:-2]
+    if len(rest) > 1:
+        raise InvalidCall
+    if rest and not isinstance(rest[0], (str, FunctionHandle)):
+        raise OctaveError("inputParser.addParameter: VALIDATOR must be a function handle")
+    check = to_function(rest[0]) if rest else None
     _parser(p, "addParameter").declare("addParameter", Argument(PARAMETER, name, default, check))
 
 

@@ -54,7 +54,8 @@ class Stop:
 
 
 def place_of(entry: StackEntry) -> str:
-    return f"stopped in {entry.name} at line {entry.line}" + f" [{from_unicode(entry.file)}]" * bool(entry.file)
+    file = f" [{from_unicode(entry.file)}]" if entry.file else ""
+    return f"stopped in {entry.name} at line {entry.line}{file}"
 
 
 def named_calls(stack: list[StackEntry]) -> list[StackEntry]:
@@ -83,7 +84,7 @@ class Debugger:
     def __init__(self) -> None:
         self.breakpoints: dict[tuple[str, int], Breakpoint] = {}  # by file (or else source text) and line
         self.stops: list[Stop] = []
-        self.stops_on_error = False
+        self.debug_on_error = False
         self._step: Step | None = None
         self._saved: tuple[str, Any] | None = None  # the settings that tracing has replaced
         self._interpreter = current()
@@ -100,7 +101,7 @@ class Debugger:
 
     def after_error(self, error: OctaveError) -> None:
         """The calls have ended by now, but the error has kept the workspace of the innermost."""
-        if self.stops_on_error and error.frame and not error.parse_error and (stack := named_calls(error.stack)):
+        if self.debug_on_error and error.frame and not error.parse_error and (stack := named_calls(error.stack)):
             frames = self._interpreter.frames
             frames.append(error.frame)
             try:
@@ -129,8 +130,10 @@ class Debugger:
         try:
             with interpreter.workspace(stop.frames[stop.level]):
                 code = prompt.ask(text, "> ")
-                if code is None or code.strip("; ") == "return":
-                    interpreter.console.out.write("\n" * (code is None))
+                if code is None:
+                    interpreter.console.out.write("\n")
+                    return False
+                if code.strip("; ") == "return":
                     return False
                 interpreter.run(code)
         except OctaveError as error:
@@ -181,7 +184,7 @@ class Debugger:
 
         def trace(frame: FrameType, event: str, argument: Any) -> Any:
             nonlocal last_line
-            if event == "line" and (place := locate(frame)) and last_line != place[1] in lines:
+            if event == "line" and (place := locate(frame)) and place[1] != last_line and place[1] in lines:
                 last_line = place[1]
                 if (unit.file or self._interpreter.frame.function) and self._should_stop(unit, last_line):
                     self.stop_here()

@@ -19,7 +19,8 @@ from octpy.library.interactive.debugger import (
     place_of,
     statement_lines,
 )
-from octpy.library.registry import builtin
+from octpy.library.language.settings import setting, to_switch
+from octpy.library.registry import builtin, define
 from octpy.runtime.functions import Script, UserFunction
 from octpy.runtime.interpreter import current
 from octpy.runtime.units import Unit
@@ -121,17 +122,15 @@ def isdebugmode() -> bool:
     return bool(_debugger().stops)
 
 
-@builtin
-def debug_on_error(wanted: bool | None = None, *, nargout: int) -> bool | None:
+define(
+    "debug_on_error",
+    setting("debug_on_error", to_switch, Debugger),
     """old = debug_on_error(true): after an error that nothing catches, give a prompt inside the function that failed.
 
     >> debug_on_error(true); debug_on_error()
     ans = 1
-    """
-    debugger = _debugger()
-    old = debugger.stops_on_error
-    debugger.stops_on_error = old if wanted is None else wanted
-    return old if nargout or wanted is None else None
+    """,
+)
 
 
 @builtin
@@ -147,6 +146,7 @@ def dbstack(*options: Value, nargout: int) -> Result:
     skipped = sum(_count(word) for word in options if not (isinstance(word, str) and word == "-completenames"))
     stack, level = _calls()
     stack = stack[skipped:]
+    marked = level - skipped if level else 0
     if nargout:
         rows = ((from_unicode(entry.file), entry.name, entry.line, entry.column) for entry in stack)
         return _table(("file", "name", "line", "column"), rows), level + 1
@@ -154,7 +154,7 @@ def dbstack(*options: Value, nargout: int) -> Result:
     width = max((len(entry.name) for entry in stack), default=0)
     for k, entry in enumerate(stack):
         place = place_of(entry._replace(name=entry.name.rjust(width))).removeprefix("stopped in ")
-        _write(f"{'  --> ' if k == level - skipped * bool(level) else '      '}{place}\n")
+        _write(f"  --> {place}\n" if k == marked else f"      {place}\n")
     return None
 
 
@@ -222,16 +222,18 @@ def _parse_place(words: tuple[Value, ...]) -> tuple[str, list[int], str]:
             lines.append(int(word))
         elif word not in ("in", "at"):
             name = word
+    if name or (condition and not lines):  # `if error` belongs to no function
+        return name, lines, condition
     stack, level = _calls()
-    if not name and condition == "" and level >= len(stack):
+    if level >= len(stack):
         raise InvalidCall
-    return name or (stack[level].name if level < len(stack) and (lines or not condition) else ""), lines, condition
+    return stack[level].name, lines, condition
 
 
 def _stop_on(event: str, wanted: bool) -> None:
     if event != "error":
         raise WrongArgument(f"'if {event}' is not supported; 'if error' is")
-    _debugger().stops_on_error = wanted
+    _debugger().debug_on_error = wanted
 
 
 @builtin
@@ -302,16 +304,18 @@ def dbstatus(name: str = "", *, nargout: int) -> StructArray | None:
         return _table(("name", "file", "line", "cond"), rows)
     for point, group in groupby(points, key=lambda pair: pair[0]):
         lines = [str(line) for _, line in group]
-        plural, condition = "s" * (len(lines) > 1), f"if {point.condition}" * bool(point.condition)
+        plural = "s" if len(lines) > 1 else ""
+        condition = f"if {point.condition}" if point.condition else ""
         _write(f"breakpoint{plural} in {point.name} at line{plural} {' '.join(lines)} {condition}\n")
-    _write("stop if error\n" * debugger.stops_on_error)
+    if debugger.debug_on_error:
+        _write("stop if error\n")
     return None
 
 
 def _list_lines(name: str, first: int, last: int | None, marked: int = 0) -> None:
     lines = _code_of(name)[0].source.removesuffix("\n").split("\n")
     for number, line in enumerate(lines[first - 1 : last], first):
-        _write(f"{number}{'-->' * (number == marked)}\t{line}\n")
+        _write(f"{number}-->\t{line}\n" if number == marked else f"{number}\t{line}\n")
 
 
 @builtin

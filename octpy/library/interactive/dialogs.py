@@ -30,14 +30,16 @@ def menu(title: str, *options: Strings) -> float:
     return 0.0
 
 
-def _message_box(name: str, kind: str, usual_title: str) -> tuple[Callable[..., float], str]:
+def _message_box(name: str, usual_icon: str, usual_title: str) -> tuple[Callable[..., float], str]:
     def show(lines: Strings, title: str = usual_title, *options: Value) -> float:
+        icons = [option for option in options if isinstance(option, str) and option in ("help", "warn", "error")]
+        kind = icons[0].upper() if icons else usual_icon
         current().console.out.write(f"\n{kind}:\t{title}\n" + "".join(f"\t{line}\n" for line in lines) + "\n")
         return 1.0
 
     return show, (
         f"{name}(message, title): print a message, or a cell of lines, under a title. No window opens.\n\n"
-        f">> {name}('Saved', 'Result');\n{kind}:...Result\n...Saved\n"
+        f">> {name}('Saved', 'Result');\n{usual_icon}:...Result\n...Saved\n"
     )
 
 

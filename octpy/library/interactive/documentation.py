@@ -10,12 +10,22 @@ from typing import NamedTuple
 from octpy.library.registry import find_builtin
 from octpy.runtime.functions import UserFunction
 from octpy.runtime.interpreter import current
+from octpy.syntax.errors import ParseError
+from octpy.syntax.source import read_source
 from octpy.values import from_unicode, to_unicode
 
-COMMENT_BLOCK = re.compile(r"(?m)^[ \t]*[%#]\{[ \t]*\n((?s:.*?))^[ \t]*[%#]\}|((?:^[ \t]*[%#](?![!{]).*\n?)+)")
+COMMENT_BLOCK = re.compile(
+    r"(?m)^[ \t]*[%#]\{[ \t]*\n((?s:.*?))^[ \t]*[%#]\}"  # the inside of %{ ... %}
+    r"|((?:^[ \t]*[%#](?![!{]).*\n?)+)"  # or a run of comment lines that are not tests
+)
 NOT_HELP = re.compile(r"\s*(?:Copyright|Author|SPDX-)")
+# Its groups are the signature and the name.
 HEADER = re.compile(r"(?m)^[ \t]*function\b[ \t]*((?:(?:\[[^\]]*\]|\w+)[ \t]*=[ \t]*)?([\w.]+)[ \t]*(?:\([^)]*\))?)")
-LEADING_COMMENTS = re.compile(r"(?:\s+|[%#]\{[ \t]*\n(?s:.*?)[%#]\}|[%#].*)*+")
+COMMENTS = r"(?:\s+|[%#]\{[ \t]*\n(?s:.*?)[%#]\}|[%#].*)*+"
+# A header ends with its line, a comment or a separator, but not inside brackets or after "...".
+WHOLE_HEADER = r"function\b(?:\.\.\..*\n|\([^)]*\)|\[[^\]]*\]|[^\n%#,;])*[,;]?"
+# All that comes before the first statement.
+OPENING = re.compile(f"(?P<above>{COMMENTS})(?P<header>{WHOLE_HEADER})?(?P<below>{COMMENTS})")
 
 
 class Definition(NamedTuple):
@@ -55,13 +65,15 @@ def read_text(path: str) -> str:
 
 
 def definition_in(path: str) -> Definition:
-    source = read_text(path)
-    is_function = re.match(r"function\b", LEADING_COMMENTS.sub("", source, count=1))
-    return Definition("function" if is_function else "script", path, source, comment_help(source))
+    try:
+        source = read_source(path)
+    except ParseError:  # in an encoding that cannot be read
+        source = ""
+    return Definition("function" if _opening(source)["header"] else "script", path, source, comment_help(source))
 
 
 def find_definition(name: str) -> Definition | None:
-    if path := file_of(name):
+    if name not in current().defined and (path := file_of(name)):
         return definition_in(path)
     function = current().find_function(name)
     if isinstance(function, UserFunction):
@@ -74,16 +86,23 @@ def find_definition(name: str) -> Definition | None:
 
 def _defined_inside(function: UserFunction) -> Definition:
     """A function that has no file to itself: it is in a script, or was typed at the prompt."""
-    unit, name = function.unit, function.name
-    headers = list(HEADER.finditer(unit.source))
-    starts = [header.start() for header in headers] + [len(unit.source)]
-    source = next((unit.source[starts[k] : starts[k + 1]] for k, found in enumerate(headers) if found[2] == name), "")
+    unit, (line, column) = function.unit, function.place
+    source = unit.source.split("\n", line - 1)[-1][column - 1 :]
+    if following := HEADER.search(source, 1):
+        source = source[: following.start()]
     return Definition("function" if unit.file else "command-line function", unit.file, source, comment_help(source))
 
 
+def _opening(source: str) -> re.Match[str]:
+    opening = OPENING.match(source)
+    assert opening  # every part of it may be empty
+    return opening
+
+
 def comment_help(source: str) -> str:
-    """The first block of comments that is not a copyright notice."""
-    for block, lines in COMMENT_BLOCK.findall(source):
+    """The first block of comments that is not a copyright notice, if it comes before the first statement."""
+    opening = _opening(source)
+    for block, lines in COMMENT_BLOCK.findall(f"{opening['above']}\n{opening['below']}"):
         text = block or re.sub(r"(?m)^[ \t]*[%#]+", "", lines)
         if text.strip() and not NOT_HELP.match(text):
             return text if text.endswith("\n") else f"{text}\n"

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 import os
 import re
-import shlex
-import shutil
-import subprocess
-import sys
 from glob import escape, glob
 
 from octpy.library.arguments import InvalidCall, WrongArgument
+from octpy.library.interactive import texinfo
 from octpy.library.interactive.documentation import (
     Definition,
     definition_in,
-    file_of,
     find_definition,
     plain_file,
     read_text,
@@ -23,7 +19,9 @@ from octpy.library.interactive.documentation import (
 from octpy.library.interactive.topics import OVERVIEW, topic_help
 from octpy.library.registry import builtin, find_builtin, modules_by_name
 from octpy.runtime.interpreter import call, current
-from octpy.values import Cell, Result, cell_of, from_unicode, to_unicode
+from octpy.values import Cell, OctaveError, Result, cell_of, from_unicode
+
+LONGEST_USAGE = 80
 
 
 def _write(text: str) -> None:
@@ -31,13 +29,20 @@ def _write(text: str) -> None:
 
 
 def _origin(name: str, definition: Definition) -> str:
-    return f"'{name}' is a {definition.kind}" + f" from the file {from_unicode(definition.file)}" * bool(
-        definition.file
-    )
+    place = f" from the file {from_unicode(definition.file)}" if definition.file else ""
+    return f"'{name}' is a {definition.kind}{place}"
 
 
 def _help_text(definition: Definition) -> str:
-    return definition.help_text or f"undocumented {definition.kind}: {definition.signature}".rstrip(": ") + "\n"
+    if definition.help_text:
+        return definition.help_text
+    signature = f": {definition.signature}" if definition.signature else ""
+    return f"undocumented {definition.kind}{signature}\n"
+
+
+def _description(help_text: str) -> str:
+    """The help from its first sentence on."""
+    return texinfo.usage_and_description(help_text)[1] if texinfo.is_texinfo(help_text) else help_text
 
 
 def _found(name: str) -> Definition:
@@ -64,6 +69,8 @@ def help_(name: str = "", *, nargout: int) -> str | None:
     elif not (text := topic_help(name) if name else OVERVIEW):
         definition = _found(name)
         text = _help_text(definition)
+        if texinfo.is_texinfo(text):
+            text = "".join(texinfo.usage_and_description(text))
         if definition.source and not nargout:
             text = f"{_origin(name, definition)}\n\n{text}\n"
     if nargout:
@@ -74,13 +81,35 @@ def help_(name: str = "", *, nargout: int) -> str | None:
 
 @builtin
 def get_help_text(name: str) -> tuple[str, str]:
-    """[text, format] = get_help_text(name): the help of a function, and "plain text" or "Not found".
+    """[text, format] = get_help_text(name): the help of a function, and "plain text", "texinfo" or "Not found".
 
     >> [text, format] = get_help_text("no_such_function"); format
     format = Not found
     """
-    definition = find_definition(name)
-    return (_help_text(definition), "plain text") if definition else ("", "Not found")
+    if not (definition := find_definition(name)):
+        return "", "Not found"
+    text = _help_text(definition)
+    return (texinfo.without_mark(text), "texinfo") if texinfo.is_texinfo(text) else (text, "plain text")
+
+
+@builtin
+def print_usage(name: str = "") -> None:
+    """print_usage(), print_usage(name): fail with an error that quotes the start of the function's help.
+
+    >> try, print_usage('sin'); catch err, disp(err.identifier), end
+    Octave:invalid-fun-call
+    """
+    if not name and (function := current().frame.function):
+        name = function.name
+    if not name:
+        raise WrongArgument("invalid function")
+    text = _help_text(_found(name))
+    if texinfo.is_texinfo(text):
+        usage = texinfo.usage_and_description(text)[0].rstrip("\n")
+    else:
+        first_paragraph = re.split(r"\n[ \t]*\n", text)[0].rstrip("\n")
+        usage = f"{first_paragraph} "[:LONGEST_USAGE]
+    raise OctaveError(f"Invalid call to {name}.  Correct usage is:\n\n{usage}", "Octave:invalid-fun-call")
 
 
 @builtin
@@ -92,7 +121,7 @@ def get_first_help_sentence(name: str, max_len: int = 80) -> str:
     """
     if max_len < 1:
         raise WrongArgument("MAX_LEN must be positive integer")
-    return _first_sentence(_help_text(_found(name)), max_len)
+    return _first_sentence(_description(_help_text(_found(name))), max_len)
 
 
 def _first_sentence(text: str, most: int) -> str:
@@ -110,13 +139,13 @@ def lookfor(*words: str, nargout: int) -> tuple[Cell, Cell] | None:
     dbclear ...
     """
     whole = words[:1] == ("-all",)
-    if not (wanted := " ".join(words[whole:]).lower()):
+    if not (wanted := " ".join(words[1:] if whole else words).lower()):
         raise InvalidCall
     texts = {name: from_unicode(found.help_text) for name in _builtin_names() if (found := find_builtin(name))}
     for folder in reversed(searched_folders()):
         for path in filter(os.path.isfile, glob(os.path.join(escape(folder), "*.m"))):
             texts[from_unicode(os.path.basename(path)[:-2])] = definition_in(path).help_text
-    summaries = {name: text.strip().partition("\n")[0] for name, text in texts.items()}
+    summaries = {name: _description(text).strip().partition("\n")[0] for name, text in texts.items()}
     names = sorted(name for name in texts if wanted in f"{name} {(texts if whole else summaries)[name]}".lower())
     if nargout:
         return cell_of(names), cell_of(texts[name] for name in names)
@@ -148,7 +177,7 @@ def _whereabouts(name: str) -> tuple[str, str]:
     if definition := find_definition(name):
         return from_unicode(definition.file) or definition.kind, _origin(name, definition)
     path = from_unicode(plain_file(name))
-    return path, path and f"'{name}' is the file {path}"
+    return path, f"'{name}' is the file {path}" if path else ""
 
 
 @builtin
@@ -185,44 +214,3 @@ def _listing(name: str) -> tuple[str, str]:
     if path := plain_file(name):
         return "", read_text(path)
     raise WrongArgument(f"'{name}' undefined")
-
-
-class Editor:
-    def __init__(self) -> None:
-        fallback = "notepad" if sys.platform == "win32" else "nano" if shutil.which("nano") else "vi"
-        self.command = from_unicode(os.environ.get("VISUAL") or os.environ.get("EDITOR") or fallback)
-
-
-@builtin("EDITOR")
-def editor(command: str | None = None, *, nargout: int) -> str | None:
-    """old = EDITOR(command): the program that `edit` starts; at first, $VISUAL or $EDITOR.
-
-    >> EDITOR("code --wait"); EDITOR
-    ans = code --wait
-    """
-    chosen = current().state(Editor)
-    old, chosen.command = chosen.command, command or chosen.command
-    return old if nargout or command is None else None
-
-
-@builtin
-def edit(name: str) -> None:
-    """edit name: open a function or file in your editor (see EDITOR), and wait until it closes.
-
-    A name that is not found opens a new file, name.m, in the current folder.
-
-    >> edit sin
-    error: edit: 'sin' is a built-in function; to write your own, use: edit sin.m
-    """
-    interpreter = current()
-    path = file_of(name) or plain_file(name)
-    if not path and find_builtin(name):
-        raise WrongArgument(f"'{name}' is a built-in function; to write your own, use: edit {name}.m")
-    path = path or interpreter.file_path(name if os.path.splitext(name)[1] else f"{name}.m")
-    command = interpreter.state(Editor).command
-    interpreter.console.out.flush()
-    try:
-        words = shlex.split(to_unicode(command), posix=sys.platform != "win32")
-        subprocess.run([*words, path], cwd=interpreter.folder, check=True)
-    except (OSError, ValueError, subprocess.CalledProcessError):
-        raise WrongArgument(f"the editor '{command}' failed; choose another with EDITOR(\"name\")") from None

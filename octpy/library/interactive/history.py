@@ -49,9 +49,8 @@ def _listed(commands: list[str], first: int, bare: bool, nargout: int) -> Cell |
     if nargout:
         return cell_of(commands[first:], (len(commands) - first, 1))
     for number, command in enumerate(commands[first:], first + 1):
-        current().console.out.write(
-            f"{command}\n" if bare else f"{number:5} " + command.replace("\n", "\n      ") + "\n"
-        )
+        indented = command.replace("\n", "\n      ")
+        current().console.out.write(f"{command}\n" if bare else f"{number:5} {indented}\n")
     return None
 
 
@@ -114,8 +113,10 @@ def diary(word: str | None = None, *, nargout: int) -> tuple[bool, str] | None:
     record = current().state(Diary)
     if nargout:
         return record.file is not None, record.name
-    if word == "off" or (word is None and record.file):
+    if word is None:
+        word = "off" if record.file else "on"
+    if word == "off":
         record.close()
     else:
-        record.open(record.name if word in (None, "on") else word or "")
+        record.open(record.name if word == "on" else word)
     return None

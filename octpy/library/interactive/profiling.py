@@ -13,7 +13,7 @@ from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
 from octpy.runtime.functions import AnonymousFunction, UserFunction
 from octpy.runtime.interpreter import current
-from octpy.values import Struct, StructArray, Value, as_struct_array, cell_of, to_value
+from octpy.values import Struct, StructArray, Value, cell_of, elements_of, is_struct, to_value
 
 CALLS = (UserFunction.interpret.__code__, AnonymousFunction.call.__code__)
 FIELDS = ("FunctionName", "TotalTime", "NumCalls", "IsRecursive", "Parents", "Children")
@@ -111,15 +111,20 @@ def profshow(data: Value = None, count: int = 20) -> None:
     """
     if type(data) is float:
         data, count = None, int(data)
-    table = current().state(Profiler).table() if data is None else data["FunctionTable"]
-    rows = list(enumerate(as_struct_array(table).elements.ravel().tolist(), 1))
+    if data is None:
+        data = profile("info")
+    if not (isinstance(data, dict) and is_struct(table := data.get("FunctionTable", ""))):
+        raise WrongArgument("DATA must be what profile('info') returns")
+    rows = list(enumerate(elements_of(table), 1))
     total = sum(row["TotalTime"] for _, row in rows) or 1
     rows = sorted(rows, key=lambda pair: -pair[1]["TotalTime"])[:count]
     width = max([len("Function"), *(len(row["FunctionName"]) for _, row in rows)])
     head = f"{'#':>4} {'Function':>{width}} Attr {'Time (s)':>12} {'Time (%)':>10} {'Calls':>12}"
-    lines = [head, "-" * len(head)] + [
-        f"{number:4} {row['FunctionName']:>{width}} {'R' * row['IsRecursive']:>4} {row['TotalTime']:12.3f} "
-        f"{100 * row['TotalTime'] / total:10.2f} {row['NumCalls']:12.0f}"
-        for number, row in rows
-    ]
+    lines = [head, "-" * len(head)]
+    for number, row in rows:
+        attribute, seconds = "R" if row["IsRecursive"] else "", row["TotalTime"]
+        lines.append(
+            f"{number:4} {row['FunctionName']:>{width}} {attribute:>4} {seconds:12.3f} "
+            f"{100 * seconds / total:10.2f} {row['NumCalls']:12.0f}"
+        )
     current().console.out.write("\n".join(lines) + "\n")

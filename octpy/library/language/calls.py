@@ -15,10 +15,10 @@ from octpy.library.language.names import isvarname
 from octpy.library.registry import builtin
 from octpy.runtime.frames import Frame
 from octpy.runtime.functions import NamedHandle, Script
-from octpy.runtime.interpreter import call, current
+from octpy.runtime.interpreter import current
 from octpy.runtime.positions import UNIT
 from octpy.runtime.units import Unit
-from octpy.values import FunctionHandle, Numeric, OctaveError, StructArray, Value, cell_of, from_unicode
+from octpy.values import FunctionHandle, Numeric, StructArray, Value, cell_of, from_unicode
 
 
 def _function_frame() -> Frame:
@@ -32,7 +32,9 @@ def _arity(function: Value, what: str) -> tuple[int, int]:
     if not isinstance(function, (str, FunctionHandle)):
         raise WrongArgument("FCN must be a string or function handle")
     found = current().find_function(function) if isinstance(function, str) else function
-    if not (found := found.target if isinstance(found, NamedHandle) else found):
+    if isinstance(found, NamedHandle):
+        found = found.target
+    if not found:
         raise WrongArgument(f"invalid function name: {function if isinstance(function, str) else function.name}")
     if found.is_builtin or isinstance(found, Script):
         kind = "built-in function" if found.is_builtin else "user-defined script"
@@ -61,13 +63,19 @@ def nargout_(f: Value = None) -> int:
     >> [first, second] = pair(); disp([first, nargout('pair')])
        2   2
     """
-    return _function_frame().nargout if f is None else _arity(f, "output")[1]
+    if f is not None:
+        return _arity(f, "output")[1]
+    if not current().frame.function and mfilename():  # nobody asks a script for outputs
+        return 0
+    return _function_frame().nargout
 
 
 def _miscount(minargs: float, maxargs: float, count: float) -> str:
     if minargs > maxargs:
         raise WrongArgument("MINARGS cannot be larger than MAXARGS")
-    return "not enough" if count < minargs else "too many" if count > maxargs else ""
+    if count < minargs:
+        return "not enough"
+    return "too many" if count > maxargs else ""
 
 
 @builtin
@@ -85,7 +93,7 @@ def narginchk(minargs: float, maxargs: float) -> None:
 def _verdict(who: str, side: str, problem: str, form: str) -> Value:
     if form not in ("string", "struct"):
         raise WrongArgument("output type must be either string or struct")
-    message = problem and f"{problem} {side} arguments"
+    message = f"{problem} {side} arguments" if problem else ""
     if form == "string":
         return message
     if not problem:
@@ -171,27 +179,3 @@ def _file_name(file: str, option: str) -> str:
     if option == "fullpathext":
         return path
     return os.path.splitext(path if option == "fullpath" else os.path.basename(path))[0]
-
-
-def _usage(help_text: str) -> str:
-    """The @deftypefn lines of Texinfo help, or else the first paragraph."""
-    forms = re.findall(r"@deftypefnx? *(.*)", help_text)
-    if not forms:
-        return re.split(r"\n[ \t]*\n", help_text)[0][:80].rstrip("\n") + " "
-    lines = (re.sub(r"@var\{(\w+)\}", lambda name: name[1].upper(), form).replace("@dots{}", "...") for form in forms)
-    return "\n".join(" -- " + " ".join(re.sub(r"@\w+|[{}]", " ", line).split()) for line in lines)
-
-
-@builtin
-def print_usage(name: str = "") -> None:
-    """print_usage(), print_usage(name): fail with an error that quotes the start of the function's help.
-
-    >> try, print_usage('sin'); catch err, disp(err.identifier), end
-    Octave:invalid-fun-call
-    """
-    function = current().frame.function
-    if not (name := name or (function.name if function else "")):
-        raise WrongArgument("invalid function")
-    if not (help_text := call("get_help_text", name)):
-        raise WrongArgument(f"'{name}' not found")
-    raise OctaveError(f"Invalid call to {name}.  Correct usage is:\n\n{_usage(help_text)}", "Octave:invalid-fun-call")

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import weakref
 
-from octpy.library.arguments import InvalidCall, WrongArgument, to_int
+from octpy.library.arguments import InvalidCall, WrongArgument, is_whole, to_int
+from octpy.library.language.handles import handle_text
 from octpy.library.registry import builtin
-from octpy.runtime.interpreter import Interpreter, current, running
+from octpy.runtime.faults import as_octave_error
+from octpy.runtime.interpreter import Interpreter, call, current, running
 from octpy.runtime.warnings import warn
 from octpy.values import Exit, FunctionHandle, Object, OctaveError, Value, is_char
 
@@ -15,7 +17,7 @@ class Cleanup(Object):
     class_name = "onCleanup"
 
     def __init__(self, action: FunctionHandle) -> None:
-        self._text = action.text if not action.name else f"@{action.name}"
+        self._text = handle_text(action)
         self.finish = weakref.finalize(self, _clean_up, current(), action)
         self.finish.atexit = False
 
@@ -27,8 +29,10 @@ def _clean_up(interpreter: Interpreter, action: FunctionHandle) -> None:
     token = running.set(interpreter)
     try:
         action.call(0)
-    except OctaveError as error:
-        warn(f"onCleanup: error caught while executing cleanup function:\n{error.message}\n")
+    except Exit:
+        warn("onCleanup: exit disabled while executing cleanup function")
+    except Exception as fault:
+        warn(f"onCleanup: error caught while executing cleanup function:\n{as_octave_error(fault).message}\n")
     finally:
         running.reset(token)
 
@@ -38,17 +42,19 @@ class _Pending:
 
     def __init__(self) -> None:
         self.functions: list[str] = []
-        self.cleanups: weakref.WeakSet[Cleanup] = weakref.WeakSet()
+        self.cleanups: weakref.WeakKeyDictionary[Cleanup, None] = weakref.WeakKeyDictionary()  # oldest first
         current().at_exit.append(self._run)
 
     def _run(self) -> None:
         interpreter = current()
         while self.functions:
             try:
-                interpreter.evaluate(f"{self.functions.pop()};")
+                call("feval", self.functions.pop(), nargout=0)
             except OctaveError as error:
                 interpreter.console.err.write(f"error: {error.message}\n")
-        for cleanup in list(self.cleanups):
+        variables = interpreter.frames[0].variables
+        by_name = [variables[name] for name in sorted(variables) if isinstance(variables[name], Cleanup)]
+        for cleanup in [*by_name, *self.cleanups]:  # none finishes twice
             cleanup.finish()
 
 
@@ -62,7 +68,7 @@ def on_cleanup(action: Value) -> Cleanup:
     if not isinstance(action, FunctionHandle):
         raise WrongArgument("argument must be a function handle")
     cleanup = Cleanup(action)
-    current().state(_Pending).cleanups.add(cleanup)
+    current().state(_Pending).cleanups[cleanup] = None
     return cleanup
 
 
@@ -93,10 +99,12 @@ def exit_(*arguments: Value) -> None:
     still here
     """
     options = [value for value in arguments if is_char(value)]
-    numbers = [to_int(value) for value in arguments if not is_char(value)]
+    numbers = [value for value in arguments if not is_char(value)]
     if len(options) > 1 or len(numbers) > 1:
         raise InvalidCall
+    if not all(map(is_whole, numbers)):
+        raise WrongArgument("STATUS must be an integer")
     if options and not (isinstance(options[0], str) and options[0] in ("cancel", "force")):
         raise WrongArgument('option must be string "cancel" or "force"')
     if options != ["cancel"]:
-        raise Exit(numbers[0] if numbers else 0)
+        raise Exit(to_int(numbers[0]) if numbers else 0)

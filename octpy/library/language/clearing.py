@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Iterable, Sequence
 from fnmatch import fnmatchcase
@@ -22,7 +23,10 @@ class Locks(set[str]):
 
 def matching(names: Iterable[str], patterns: Sequence[str], regexp: bool = False) -> list[str]:
     """The names that fit any pattern, or all if there is no pattern."""
-    fits = (lambda name, pattern: re.search(pattern, name)) if regexp else fnmatchcase
+
+    def fits(name: str, pattern: str) -> bool:
+        return bool(re.search(pattern, name)) if regexp else fnmatchcase(name, pattern)
+
     try:
         return [name for name in names if not patterns or any(fits(name, pattern) for pattern in patterns)]
     except re.error as problem:
@@ -47,7 +51,8 @@ def _clear_globals(names: Iterable[str]) -> None:
 def _clear_functions(choose: Chooser) -> None:
     interpreter = current()
     locked = interpreter.state(Locks) | {frame.function.name for frame in interpreter.frames if frame.function}
-    for name in choose((interpreter.path.names() | interpreter.defined.keys()) - locked):
+    loaded = {os.path.basename(table.file).removesuffix(".m") for table in interpreter.function_tables if table.file}
+    for name in choose((loaded | interpreter.defined.keys()) - locked):
         interpreter.defined.pop(name, None)
         interpreter.unload(name)
 
@@ -73,7 +78,9 @@ def clear(*words: str) -> None:
     def choose(names: Iterable[str]) -> list[str]:
         names = list(names)
         fitting = matching(names, patterns, "regexp" in options)
-        return [name for name in names if name not in fitting] if "exclusive" in options and patterns else fitting
+        if "exclusive" in options and patterns:
+            return [name for name in names if name not in fitting]
+        return fitting
 
     if options & {"all", "classes"}:
         options, patterns = {"variables", "global", "functions"}, []
@@ -89,25 +96,33 @@ def clear(*words: str) -> None:
 
 @builtin
 def clearvars(*words: str) -> None:
-    """clearvars name ... -except name ...: forget variables. -regexp switches to regular expressions; -global, too.
+    """clearvars name ... -except name ...: forget the variables named, or all, but for those after -except.
+
+    The names after -regexp are regular expressions, and -global removes global variables everywhere.
 
     >> a = 1; b = 2; c = 3; clearvars -except b; who
     Variables visible from the current scope:
     b
     """
-    interpreter = current()
-    names = interpreter.globals.names() if "-global" in words else list(interpreter.frame.variables)
-    split = words.index("-except") if "-except" in words else len(words)
+    is_global = "-global" in words
+    names = current().globals.names() if is_global else list(current().frame.variables)
+    wanted, kept = _split_at("-except", [word for word in words if word != "-global"])
+    chosen = _named(names, wanted) if wanted else names
+    spared = set(_named(names, kept))
+    forget = _clear_globals if is_global else _clear_variables
+    forget([name for name in chosen if name not in spared])
 
-    def named(part: Sequence[str]) -> set[str] | None:
-        start = part.index("-regexp") if "-regexp" in part else len(part)
-        groups = ([word for word in part[:start] if word != "-global"], part[start + 1 :])
-        found = [matching(names, group, bool(regexp)) for regexp, group in enumerate(groups) if group]
-        return set().union(*found) if found else None
 
-    wanted, kept = named(words[:split]), named(words[split + 1 :]) or set()
-    chosen = [name for name in names if (wanted is None or name in wanted) and name not in kept]
-    (_clear_globals if "-global" in words else _clear_variables)(chosen)
+def _split_at(option: str, words: list[str]) -> tuple[list[str], list[str]]:
+    place = words.index(option) if option in words else len(words)
+    return words[:place], words[place + 1 :]
+
+
+def _named(names: list[str], words: list[str]) -> list[str]:
+    """Those that fit a wildcard before -regexp or a regular expression after it."""
+    wildcards, expressions = _split_at("-regexp", words)
+    found = matching(names, wildcards) if wildcards else []
+    return found + matching(names, expressions, regexp=True) if expressions else found
 
 
 def _running_name() -> str:

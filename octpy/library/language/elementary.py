@@ -7,7 +7,7 @@ from functools import reduce
 
 import numpy as np
 
-from octpy.library.language.help_text import brief
+from octpy.library.language.wording import brief
 from octpy.library.maths.mapping import pair_by_pair
 from octpy.library.registry import builtin, define
 from octpy.runtime.elementwise import apply_binary, apply_unary

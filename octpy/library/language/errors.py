@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from octpy.display.printf import format_values
@@ -25,6 +26,9 @@ from octpy.values import (
     to_unicode,
 )
 
+# One word with a colon inside it, as in model:badRate.
+IDENTIFIER = re.compile(r"[^\s%:][^\s%]*:[^\s%]*[^\s%:]", re.ASCII)
+
 
 class MException(ClassObject):
     """MATLAB's error object. It has the fields of the struct that `catch` gives."""
@@ -44,10 +48,6 @@ class MException(ClassObject):
         return f"  MException object with properties:\n\n{lines}"
 
 
-def _is_identifier(text: str) -> bool:
-    return ":" in text[1:-1] and text[0] != ":" != text[-1] and "%" not in text and text.split() == [text]
-
-
 def _text(value: Value) -> str:
     if not is_char(value):
         raise WrongArgument("format TEMPLATE must be a string")
@@ -56,12 +56,12 @@ def _text(value: Value) -> str:
 
 def message_and_identifier(who: str, first: Value, rest: Sequence[Value]) -> tuple[str, str]:
     """From the arguments of `error` or `warning`. A message on its own is not a template."""
-    text, identifier = _text(first), ""
-    if _is_identifier(text):
-        if not rest:
-            return f"call to {who} with message identifier '{text}' requires message", ""
-        text, identifier, rest = _text(rest[0]), text, rest[1:]
-    return format_values(text, tuple(rest), who) if rest or identifier else text, str(identifier)
+    text = _text(first)
+    if not IDENTIFIER.fullmatch(text):
+        return format_values(text, tuple(rest), who) if rest else text, ""
+    if not rest:
+        return f"call to {who} with message identifier '{text}' requires message", ""
+    return format_values(_text(rest[0]), tuple(rest[1:]), who), str(text)
 
 
 def _described(fields: Struct) -> OctaveError:
@@ -130,7 +130,7 @@ def new_exception(id: str, template: str, *values: Value) -> MException:
 
 @builtin("getReport")
 def get_report(err: Value, *_options: str) -> str:
-    """getReport(err): the line that an error prints when nothing catches it.
+    """getReport(err): the line that an error prints when nothing catches it. MATLAB's options change nothing.
 
     >> disp(getReport(MException('app:io', 'no data')))
     error: no data

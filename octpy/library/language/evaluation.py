@@ -15,13 +15,14 @@ from octpy.syntax.keywords import KEYWORDS
 from octpy.values import FunctionHandle, OctaveError, Result, Value, from_unicode
 
 
-def _evaluate(code: Value, fallback: Value, nargout: int) -> Result:
-    attempt, instead = _code(code, "TRY"), None if fallback is None else _code(fallback, "CATCH")
+def _evaluate(who: str, code: Value, fallback: Value, nargout: int) -> Result:
+    attempt = _code(code, f"{who}: TRY")
+    if fallback is None:
+        return current().evaluate(attempt, nargout)
+    instead = _code(fallback, f"{who}: CATCH")
     try:
         return current().evaluate(attempt, nargout)
     except Exception as fault:
-        if instead is None:
-            raise
         catch({}, fault, None)
     return current().evaluate(instead, nargout)
 
@@ -30,7 +31,7 @@ def _code(value: Value, role: str) -> str:
     try:
         return to_string(value)
     except WrongArgument as problem:
-        raise OctaveError(f"eval: {role} {problem}") from None
+        raise OctaveError(f"{role} {problem}") from None
 
 
 def _frame_named(context: str) -> Frame:
@@ -47,12 +48,14 @@ def eval_(code: Value, fallback: Value = None, *, nargout: int) -> Result:
     >> eval('total = 2 + 3')
     total = 5
     """
-    return _evaluate(code, fallback, nargout)
+    return _evaluate("eval", code, fallback, nargout)
 
 
-@builtin
-def evalc(code: Value, fallback: Value = None) -> str:
+@builtin(verbatim=True)
+def evalc(code: Value, fallback: Value = None, *, nargout: int) -> Result:
     """text = evalc(code): run text as eval does, and return what it prints, warnings included.
+
+    [text, a, b, ...] = evalc(expression) also returns the outputs of the expression.
 
     >> disp(upper(evalc('disp("quiet")')))
     QUIET
@@ -61,10 +64,10 @@ def evalc(code: Value, fallback: Value = None) -> str:
     streams = console.out, console.err
     console.out = console.err = captured = StringIO(newline="")
     try:
-        _evaluate(code, fallback, 0)
+        outputs = _evaluate("eval", code, fallback, max(nargout - 1, 0))
     finally:
         console.out, console.err = streams
-    return captured.getvalue()
+    return (captured.getvalue(), *outputs) if type(outputs) is tuple else (captured.getvalue(), outputs)
 
 
 @builtin(verbatim=True)
@@ -75,7 +78,7 @@ def evalin(context: str, code: Value, fallback: Value = None, *, nargout: int) -
     2
     """
     with current().workspace(_frame_named(context)):
-        return _evaluate(code, fallback, nargout)
+        return _evaluate("evalin", code, fallback, nargout)
 
 
 @builtin
@@ -122,7 +125,8 @@ def builtin_(name: str, *arguments: Value, nargout: int) -> Result:
     return function.call(nargout, *arguments)
 
 
-def _script_path(name: str) -> str | None:
+def script_path(name: str) -> str | None:
+    """The file of this name, with or without its .m, here or on the path."""
     path = os.path.normpath(current().file_path(name))
     candidates = (path, path + ".m", current().path.find(name.removesuffix(".m")))
     return next((file for file in candidates if file and os.path.isfile(file)), None)
@@ -137,7 +141,7 @@ def source(file: str, context: str = "") -> None:
     rate = 2
     """
     interpreter = current()
-    if not (path := _script_path(file)):
+    if not (path := script_path(file)):
         raise OctaveError(f"no such file, '{from_unicode(interpreter.file_path(file))}'")
     with interpreter.workspace(_frame_named(context) if context else interpreter.frame):
         interpreter.run_file(path)
@@ -152,7 +156,7 @@ def run(script: str) -> None:
     rate = 2
     """
     interpreter = current()
-    if not (path := _script_path(script)):
+    if not (path := script_path(script)):
         raise WrongArgument("file SCRIPT must exist and be a valid Octave scriptfile")
     before = interpreter.folder
     folder = os.path.dirname(path) if os.path.dirname(script) else before

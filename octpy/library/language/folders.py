@@ -46,7 +46,7 @@ def cd(dir: str | None = None, *, nargout: int) -> str | None:
         path = _absolute(dir or "~")
         if problem := _why_not_a_folder(path):
             raise OctaveError(f"{dir}: {problem}", advice=f"The current folder is {before}.")
-        current().folder = path
+        current().folder = os.path.realpath(path)
     return before if nargout else None
 
 
@@ -107,6 +107,8 @@ def rmpath(folder: Value, *more: Value, nargout: int) -> str | None:
     for name in _names((folder, *more)):
         if _absolute(name) in folders:
             folders.remove(_absolute(name))
+        elif name == ".":
+            warn('rmpath: can\'t remove "." from path')
         else:
             warn(f"rmpath: {name}: not found")
     _set_path(folders)
@@ -148,12 +150,16 @@ def genpath(dir: str, *skipped: str) -> str:
     >> mkdir lib; mkdir lib/maths; disp(numel(strsplit(genpath('lib'), pathsep)))
     2
     """
-    root, skip = _absolute(dir), set(map(to_unicode, skipped)) or {"private"}
-    found = []
-    for folder, subfolders, _ in os.walk(root):
+    skip = set(map(to_unicode, skipped)) or {"private"}
+    root = _absolute(dir)
+    found, seen = [], set()
+    for folder, subfolders, _ in os.walk(root, followlinks=True):
+        if (real := os.path.realpath(folder)) in seen:  # a link may lead back up
+            subfolders.clear()
+            continue
+        seen.add(real)
         subfolders[:] = sorted(name for name in subfolders if name not in skip and name[0] not in "@+")
-        below = from_unicode(os.path.relpath(folder, root))
-        found.append(dir if folder == root else os.path.join(dir, below))
+        found.append(dir if folder == root else os.path.join(dir, from_unicode(os.path.relpath(folder, root))))
     return os.pathsep.join(found)
 
 

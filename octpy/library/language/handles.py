@@ -9,6 +9,7 @@ from octpy.library.registry import builtin
 from octpy.runtime.functions import NamedHandle, NestedFunction, UserFunction, anonymous_from_text, handle_to
 from octpy.runtime.interpreter import current
 from octpy.runtime.operations import BY_SYMBOL
+from octpy.runtime.warnings import warn
 from octpy.values import Cell, FunctionHandle, Object, Struct, Value, cell_of, from_unicode
 
 OPERATOR_NAMES = {symbol: operation.name for symbol, operation in BY_SYMBOL.items()}
@@ -20,6 +21,11 @@ def _handle(value: Value) -> FunctionHandle:
     if not is_function_handle(value):
         raise WrongArgument("FCN_HANDLE argument must be a function handle object")
     return value
+
+
+def handle_text(f: FunctionHandle) -> str:
+    """A handle as a program spells it, with its @."""
+    return f"@{f.name}" if f.name else f.text
 
 
 @builtin
@@ -43,7 +49,7 @@ def func2str(f: Value) -> str:
 
 
 @builtin
-def str2func(fcn_name: str, _scope: Value = None) -> FunctionHandle:
+def str2func(fcn_name: str, scope: Value = None) -> FunctionHandle:
     """str2func(text): a handle to the function of this name or operator, or the anonymous function that it spells.
 
     >> f = str2func('@(x) x + 1'); disp(f(2))
@@ -51,6 +57,8 @@ def str2func(fcn_name: str, _scope: Value = None) -> FunctionHandle:
     """
     if not fcn_name:
         raise WrongArgument("invalid function name")
+    if scope is not None:
+        warn("str2func: second argument ignored")
     if fcn_name.lstrip().startswith("@") and "(" in fcn_name:
         return anonymous_from_text(fcn_name, current().frame.variables)
     return handle_to(OPERATOR_NAMES.get(fcn_name, fcn_name.removeprefix("@")))

@@ -93,9 +93,11 @@ def vectorize(f: Value) -> Value:
     if not isinstance(f, (str, FunctionHandle)):
         raise WrongArgument("FCN must be a string or anonymous function handle")
     text = re.sub(r"\.?(\*\*|[*/\\^])", r".\1", f if isinstance(f, str) else f.text)
+    if isinstance(f, str):
+        return text
     if isinstance(f, Inline):
         return Inline(text, f.parameters)
-    return text if isinstance(f, str) else f if f.name else anonymous_from_text(text, f.captured)
+    return f if f.name else anonymous_from_text(text, f.captured)
 
 
 @builtin
@@ -105,5 +107,7 @@ def symvar(formula: Value) -> Cell:
     >> disp(strjoin(symvar('x * sin(t) + pi')', ' '))
     t x
     """
-    names = _variables(formula.formula if isinstance(formula, Inline) else to_string(formula))
+    if not isinstance(formula, (str, Inline)):
+        raise WrongArgument("FORMULA must be a string or an inline function")
+    names = _variables(formula if isinstance(formula, str) else formula.formula)
     return cell_of(names, (-1, 1) if names else (0, 0))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.language.clearing import matching
+from octpy.library.language.wording import counted
 from octpy.library.registry import builtin
 from octpy.runtime.frames import Variables
 from octpy.runtime.interpreter import call, current
@@ -17,7 +18,6 @@ from octpy.values import (
     Value,
     cell_of,
     class_name,
-    dtype_of,
     from_unicode,
     numel,
     shape_of,
@@ -41,8 +41,9 @@ def _scope(words: list[str]) -> Scope:
     interpreter = current()
     if "-file" in words:
         place = words.index("-file")
-        if not (file := "".join(words[place + 1 : place + 2])):
+        if place + 1 == len(words):
             raise WrongArgument("-file argument must be followed by a file name")
+        file = words[place + 1]
         del words[place : place + 2]
         if not isinstance(loaded := call("load", file), dict):
             raise WrongArgument(f"'{file}' holds a table of numbers, not named variables")
@@ -88,11 +89,17 @@ def who(*words: str, nargout: int) -> Cell | None:
 
 def _described(scope: Scope, name: str) -> Struct:
     value = scope.variables[name]
-    is_complex = (dtype := dtype_of(value)) is not None and dtype.kind == "c"
-    size = call("horzcat", *map(float, shape_of(value)))
-    nesting = {"function": scope.name, "level": 1.0}
-    facts = (name, size, call("sizeof", value), class_name(value), name in scope.global_names, False, is_complex)
-    return dict(zip(FIELDS, (*facts, nesting, name in scope.persistent_names)))
+    return {
+        "name": name,
+        "size": call("size", value),
+        "bytes": call("sizeof", value),
+        "class": class_name(value),
+        "global": name in scope.global_names,
+        "sparse": False,
+        "complex": call("iscomplex", value),
+        "nesting": {"function": scope.name, "level": 1.0},
+        "persistent": name in scope.persistent_names,
+    }
 
 
 def _table(scope: Scope, rows: list[Struct]) -> str:
@@ -114,7 +121,7 @@ def _table(scope: Scope, rows: list[Struct]) -> str:
         text += line(attributes, row["name"], shape[0], "x" + "x".join(shape[1:]), f"{row['bytes']:.0f}", row["class"])
     elements = sum(numel(scope.variables[row["name"]]) for row in rows)
     size = int(sum(row["bytes"] for row in rows))
-    return f"{text}\nTotal is {elements} element{'s' * (elements != 1)} using {size} byte{'s' * (size != 1)}\n"
+    return f"{text}\nTotal is {counted(elements, 'element')} using {counted(size, 'byte')}\n"
 
 
 @builtin

@@ -1,4 +1,4 @@
-"""What a name stands for, and which names are allowed."""
+"""What a name stands for, which names are allowed, and the names of the ways in which values are stored."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from octpy.library.arguments import Strings, WrongArgument, to_strings
 from octpy.library.registry import builtin, modules_by_name
 from octpy.runtime.interpreter import current
 from octpy.syntax.keywords import KEYWORDS
-from octpy.values import DoubleQuoted, Range, Value, cell_of, is_cell, to_unicode, type_name
+from octpy.values import DoubleQuoted, Range, Value, cell_of, is_cell, numel, to_unicode, type_name
 
 NOTHING, VARIABLE, FILE, BUILT_IN, FOLDER, COMMAND_LINE_FUNCTION = 0, 1, 2, 5, 7, 103
 
@@ -25,17 +25,17 @@ def _on_disk(name: str, folders_only: bool) -> int:
     interpreter = current()
     if name in modules_by_name() and not _may_be_on_disk(name):
         return NOTHING
-    places = [interpreter.file_path(name)]
-    places += [os.path.join(folder, to_unicode(name)) for folder in interpreter.path.folders]
-    if not folders_only and any(os.path.isfile(place + ".m") for place in places):
+    here = interpreter.file_path(name)
+    places = [here, *(os.path.join(folder, to_unicode(name)) for folder in interpreter.path.folders)]
+    if not folders_only and name.isidentifier() and any(os.path.isfile(f"{place}.m") for place in places):
         return FILE
-    if any(map(os.path.isdir, places)):
+    if os.path.isdir(here):  # the path is searched for files only
         return FOLDER
-    return FILE if not folders_only and any(map(os.path.exists, places)) else NOTHING
+    return FILE if not folders_only and (os.path.exists(here) or any(map(os.path.isfile, places))) else NOTHING
 
 
 @builtin
-def exist(name: str, kind: str = "any") -> int:
+def exist(name: Value, kind: str = "any") -> int:
     """exist(name), exist(name, kind): what a name is, or 0 if it is nothing.
 
     1 is a variable, 2 a file, 5 a built-in function, 7 a folder and 103 a function defined at the prompt or in a
@@ -45,6 +45,10 @@ def exist(name: str, kind: str = "any") -> int:
        1   0   5
     """
     interpreter = current()
+    if not isinstance(name, str):
+        if numel(name):
+            raise WrongArgument("NAME must be a string")
+        return NOTHING
     if kind not in ("any", "var", "builtin", "dir", "file", "class"):
         raise WrongArgument(f'unrecognized type argument "{kind}"')
     if kind in ("any", "var") and name in interpreter.frame.variables:
@@ -123,10 +127,12 @@ def genvarname(text: Value, exclusions: Strings | None = None) -> Value:
     taken, names = set(exclusions or ()), []
     for wish in to_strings(text):
         stem = re.sub(r"[^A-Za-z0-9_]+", "_", wish)
-        name = stem = stem if isvarname(stem) else "x" + stem[:1].upper() + stem[1:]
-        number = 0
+        if not isvarname(stem):
+            stem = "x" + stem[:1].upper() + stem[1:]
+        name, number = stem, 0
         while name in taken:
-            name = f"{stem}{(number := number + 1)}"
+            number += 1
+            name = f"{stem}{number}"
         taken.add(name)
         names.append(name)
     return cell_of(names, text.shape) if is_cell(text) else names[0]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 
 from octpy.library.arguments import Dim, WrongArgument
-from octpy.library.language.help_text import brief
+from octpy.library.language.wording import brief
 from octpy.library.registry import builtin, define
 from octpy.runtime import operators
 from octpy.runtime.assignment import NOTHING, Step, Steps, changed, follow
@@ -14,7 +14,18 @@ from octpy.runtime.concatenation import Mismatch, concatenate
 from octpy.runtime.indexing import FURTHER_INDEXED, as_list, member, only
 from octpy.runtime.ranges import make_range
 from octpy.runtime.shortcuts import callee
-from octpy.values import DOUBLE, OctaveError, Result, Value, dtype_of, elements_of, is_cell, is_struct, shape_of
+from octpy.values import (
+    DOUBLE,
+    OctaveError,
+    Result,
+    Value,
+    dtype_of,
+    elements_of,
+    is_cell,
+    is_struct,
+    items_of,
+    shape_of,
+)
 
 
 def _binary(symbol: str) -> Callable[..., Value]:
@@ -131,7 +142,7 @@ def _step(place: int, kind: Value, subscripts: Value) -> Step:
         raise WrongArgument(f"invalid indexing type '{kind}'")
     if not (isinstance(subscripts, str) or is_cell(subscripts)):
         raise WrongArgument(f"subs({place}) must be a string or cell array")
-    values = tuple(subscripts.ravel(order="F")) if is_cell(subscripts) else (subscripts,)
+    values = tuple(items_of(subscripts)) if is_cell(subscripts) else (subscripts,)
     if kind != ".":
         return kind[0], values
     if len(values) != 1 or not isinstance(values[0], str):

@@ -6,16 +6,20 @@ from collections.abc import Callable
 from functools import partial
 
 from octpy.library.arguments import Converter, WrongArgument, to_bool, to_int, to_string
-from octpy.library.language.help_text import brief
+from octpy.library.language.wording import brief
 from octpy.library.registry import builtin, define
 from octpy.runtime.concatenation import Padding
 from octpy.runtime.frames import SharedVariables, Variables
 from octpy.runtime.interpreter import current
+from octpy.runtime.warnings import warn
 from octpy.values import OctaveError, Value, is_char
 
 
 class _Local(SharedVariables):
-    """A frame gives back what it shares when it ends, and during `evalin`, so calls need no hook for this."""
+    """Swaps a setting's two values, posing as a shared variable.
+
+    A frame gives back what it shares when it ends, and during `evalin`, so calls need no hook for this.
+    """
 
     def __init__(self, read: Callable[[], Value], write: Callable[[Value], object]) -> None:
         self._read, self._write, self._other = read, write, read()
@@ -33,6 +37,8 @@ def make_local(name: str, read: Callable[[], Value], write: Callable[[Value], ob
 
 
 class Preferences:
+    """Only PS1 and PS2 are ever read. The rest are for scripts that save, change and restore them."""
+
     PS1, PS2, PS4 = ">> ", "> ", "+ "
     PAGER, PAGER_FLAGS = "less", ""
     page_screen_output = page_output_immediately = suppress_verbose_help_message = False
@@ -41,28 +47,35 @@ class Preferences:
     optimize_range = optimize_diagonal_matrix = optimize_permutation_matrix = True
 
 
-def _switch(value: Value) -> bool:
+def to_switch(value: Value) -> bool:
     if is_char(value):
         raise WrongArgument("argument must be a logical value")
     return to_bool(value)
 
 
 def _always_on(value: Value) -> bool:
-    if not _switch(value):
+    if not to_switch(value):
         raise WrongArgument("turning this off is not supported; full(x) gives an ordinary matrix")
     return True
 
 
-def _text(value: Value) -> str:
+def _no_dump(value: Value) -> bool:
+    """Someone who turns this on is counting on a file that will not be there."""
+    if wanted := to_switch(value):
+        warn("octpy does not save the workspace when it crashes or is killed; use save", "octpy:no-dump")
+    return wanted
+
+
+def to_text(value: Value) -> str:
     if not is_char(value):
         raise WrongArgument("first argument must be a string")
     return to_string(value)
 
 
 def _character(value: Value) -> str:
-    if len(_text(value)) > 1:
+    if len(to_text(value)) > 1:
         raise WrongArgument("argument must be a single character")
-    return _text(value) or "\0"
+    return to_text(value) or "\0"
 
 
 def _count(value: Value) -> int:
@@ -81,11 +94,12 @@ def setting(name: str, convert: Converter, kind: type | None = Preferences) -> C
         old = getattr(holder, name)
         if new is None:
             return old
+        value = convert(new)
         if scope is not None:
             if not (isinstance(scope, str) and scope == "local"):
                 raise OctaveError('second argument must be "local"')
             make_local(name, partial(getattr, holder, name), partial(setattr, holder, name))
-        setattr(holder, name, convert(new))
+        setattr(holder, name, value)
         return old if nargout else None
 
     return function
@@ -101,26 +115,26 @@ def _setting(name: str, convert: Converter, meaning: str, default: str) -> tuple
 
 
 _NO_PAGER = "a setting that is kept for scripts that use it; octpy has no pager"
-_NO_DUMP = "a setting that is kept for scripts that use it; octpy never writes octave-workspace"
+_NO_DUMP = "octpy never writes octave-workspace, so turning this on only warns"
 _COMPACT = "whether such values are stored compactly. They always are, and false is refused"
 
-define("PS1", *_setting("PS1", _text, r"the prompt, where \# is the command's number and \w the folder", "..."))
-define("PS2", *_setting("PS2", _text, "the prompt for the further lines of an unfinished command", ">"))
-define("PS4", *_setting("PS4", _text, "the prefix of echoed commands in Octave; octpy echoes none", "+"))
-define("PAGER", *_setting("PAGER", _text, _NO_PAGER, "less"))
-define("PAGER_FLAGS", *_setting("PAGER_FLAGS", _text, _NO_PAGER, ""))
-define("page_screen_output", *_setting("page_screen_output", _switch, _NO_PAGER, "0"))
-define("page_output_immediately", *_setting("page_output_immediately", _switch, _NO_PAGER, "0"))
-define("crash_dumps_octave_core", *_setting("crash_dumps_octave_core", _switch, _NO_DUMP, "0"))
-define("sighup_dumps_octave_core", *_setting("sighup_dumps_octave_core", _switch, _NO_DUMP, "0"))
-define("sigquit_dumps_octave_core", *_setting("sigquit_dumps_octave_core", _switch, _NO_DUMP, "0"))
-define("sigterm_dumps_octave_core", *_setting("sigterm_dumps_octave_core", _switch, _NO_DUMP, "0"))
+define("PS1", *_setting("PS1", to_text, r"the prompt, where \# is the command's number and \w the folder", "..."))
+define("PS2", *_setting("PS2", to_text, "the prompt for the further lines of an unfinished command", ">"))
+define("PS4", *_setting("PS4", to_text, "the prefix of echoed commands in Octave; octpy echoes none", "+"))
+define("PAGER", *_setting("PAGER", to_text, _NO_PAGER, "less"))
+define("PAGER_FLAGS", *_setting("PAGER_FLAGS", to_text, _NO_PAGER, ""))
+define("page_screen_output", *_setting("page_screen_output", to_switch, _NO_PAGER, "0"))
+define("page_output_immediately", *_setting("page_output_immediately", to_switch, _NO_PAGER, "0"))
+define("crash_dumps_octave_core", *_setting("crash_dumps_octave_core", _no_dump, _NO_DUMP, "0"))
+define("sighup_dumps_octave_core", *_setting("sighup_dumps_octave_core", _no_dump, _NO_DUMP, "0"))
+define("sigquit_dumps_octave_core", *_setting("sigquit_dumps_octave_core", _no_dump, _NO_DUMP, "0"))
+define("sigterm_dumps_octave_core", *_setting("sigterm_dumps_octave_core", _no_dump, _NO_DUMP, "0"))
 define("optimize_range", *_setting("optimize_range", _always_on, _COMPACT, "1"))
 define("optimize_diagonal_matrix", *_setting("optimize_diagonal_matrix", _always_on, _COMPACT, "1"))
 define("optimize_permutation_matrix", *_setting("optimize_permutation_matrix", _always_on, _COMPACT, "1"))
 define(
     "suppress_verbose_help_message",
-    *_setting("suppress_verbose_help_message", _switch, "kept for scripts that use it; help adds no footer", "0"),
+    *_setting("suppress_verbose_help_message", to_switch, "kept for scripts that use it; help adds no footer", "0"),
 )
 define(
     "max_stack_depth",

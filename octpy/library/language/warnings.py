@@ -11,26 +11,21 @@ from octpy.runtime.warnings import Warnings, warn
 from octpy.values import Result, Struct, StructArray, Value, as_struct_array, cell_of, elements_of, is_struct
 
 STATES = ("on", "off", "error")
-
-
-class Modes:
-    """Switches that are set like identifiers. Scripts save and restore them; none changes how we word a warning."""
-
-    def __init__(self) -> None:
-        self.states = {"backtrace": "on", "debug": "off", "verbose": "off", "quiet": "off"}
+# Unlike identifiers, these may be in any letter case.
+SPECIAL_WORDS = ("all", "last", "local", "backtrace", "debug", "verbose", "quiet")
 
 
 def _query(identifier: str) -> Value:
-    states = current().state(Warnings).states
+    modes, states = current().state(Warnings).modes, current().state(Warnings).states
     if identifier == "all":
         rows = ({"identifier": name, "state": state} for name, state in states.items())
         return StructArray(("identifier", "state"), cell_of(rows))
-    state = current().state(Modes).states.get(identifier) or states.get(identifier, states["all"])
+    state = modes.get(identifier) or states.get(identifier, states["all"])
     return {"identifier": identifier, "state": state}
 
 
 def _set(identifier: str, state: str) -> None:
-    modes, states = current().state(Modes).states, current().state(Warnings).states
+    modes, states = current().state(Warnings).modes, current().state(Warnings).states
     if state not in STATES:
         raise WrongArgument(f"invalid warning state: {state}")
     if identifier in modes:
@@ -60,10 +55,11 @@ def _report(identifier: str) -> str:
     states = current().state(Warnings).states
     rows = "".join(f"{state:>7}  {name}\n" for name, state in states.items() if name != "all")
     heading = f"By default, warnings are {'enabled' if states['all'] == 'on' else 'disabled'}.\n"
-    return heading + (rows and f"Non-default warning states are:\n\n  State  Warning ID\n{rows}")
+    return f"{heading}Non-default warning states are:\n\n  State  Warning ID\n{rows}\n" if rows else heading
 
 
 def _control(action: str, words: list[str], nargout: int) -> Value:
+    words = [word.lower() if word.lower() in SPECIAL_WORDS else word for word in words]
     identifier = next((word for word in words if word != "local"), "all")
     if identifier == "last":
         identifier = current().state(Warnings).last_identifier
@@ -84,12 +80,13 @@ def warning(first: Value = "query", *rest: Value, nargout: int) -> Value:
     warning('off', id) silences one kind, 'on' brings it back, 'error' makes it an error and 'query' tells which.
     Without an id they apply to all, and with a final 'local' only until this function ends.
     saved = warning() and warning(saved) keep and restore every state.
+    warning('on', 'quiet') stops the printing but not lastwarn; 'backtrace', 'verbose' and 'debug' have no effect.
 
     >> warning('off', 'model:slow'); warning('model:slow', 'this is never shown'); warning('query', 'model:slow')
     "model:slow" warning state is "off"
     """
-    if isinstance(first, str) and first in (*STATES, "query"):
-        return _control(first, all_strings(rest), nargout)
+    if isinstance(first, str) and first.lower() in (*STATES, "query"):
+        return _control(first.lower(), all_strings(rest), nargout)
     before = current().state(Warnings).last_message
     if is_struct(first):
         before = _query("all")
@@ -97,8 +94,7 @@ def warning(first: Value = "query", *rest: Value, nargout: int) -> Value:
     else:
         message, identifier = message_and_identifier("warning", first, rest)
         if message:
-            warn(message := message.removesuffix("\n"), identifier)
-            lastwarn(message, identifier, nargout=0)  # even one that is switched off
+            warn(message, identifier)
     return before if nargout else None
 
 

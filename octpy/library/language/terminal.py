@@ -1,29 +1,22 @@
-"""Waiting for the user or the clock, and measuring how long something took."""
+"""Asking the user, waiting, and the terminal's screen and bell."""
 
 from __future__ import annotations
 
 import math
-import os
-import time
-
-import numpy as np
 
 from octpy.library.arguments import WrongArgument, to_float
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
-from octpy.syntax.escapes import unescape
-from octpy.values import DoubleQuoted, Result, Value, empty
+from octpy.values import Result, Value, empty, numel
 
 
-class Timing:
-    def __init__(self) -> None:
-        self.started: int | None = None
-        self.pauses = "on"
+class Pauses:
+    state = "on"
 
 
 def _answer(prompt: str) -> str:
-    line = current().console.read_line(prompt if type(prompt) is DoubleQuoted else unescape(prompt))
+    line = current().console.read_line(prompt)
     if line is None:
         raise WrongArgument("reading user-input failed!")
     return line
@@ -63,8 +56,9 @@ def kbhit(no_wait: Value = None) -> str:
     >> disp(isempty(kbhit(1)))
     1
     """
-    line = None if no_wait is not None else current().console.read_line("")
-    return "" if line is None else line[:1] or "\n"
+    if no_wait is not None or (line := current().console.read_line("")) is None:
+        return ""
+    return line[:1] or "\n"
 
 
 @builtin
@@ -74,13 +68,17 @@ def pause(seconds: Value = math.inf, *, nargout: int) -> str | None:
     >> tic; pause(0.01); disp(toc >= 0.01)
     1
     """
-    timing, console = current().state(Timing), current().console
-    before = timing.pauses
+    pauses, console = current().state(Pauses), current().console
+    before = pauses.state
     if isinstance(seconds, str):
-        if seconds not in ("on", "off", "query"):
+        if seconds == "query":
+            return before
+        if seconds not in ("on", "off"):
             raise WrongArgument('first argument must be "on", "off", or "query"')
-        timing.pauses = before if seconds == "query" else seconds
-        return before if nargout or seconds == "query" else None
+        pauses.state = seconds
+        return before if nargout else None
+    if numel(seconds) != 1:
+        raise WrongArgument("N must be a scalar real value")
     duration = to_float(seconds)
     if math.isnan(duration):
         warn("pause: NaN is an invalid delay")
@@ -109,48 +107,3 @@ def beep() -> None:
     7
     """
     current().console.out.write("\a")
-
-
-def _microseconds() -> int:
-    return time.time_ns() // 1000
-
-
-@builtin
-def tic(*, nargout: int) -> Value:
-    """tic: start the stopwatch that toc reads. id = tic starts a separate one, for toc(id).
-
-    >> id = tic; disp(toc(id) < 60)
-    1
-    """
-    if nargout:
-        return np.uint64(_microseconds())
-    current().state(Timing).started = _microseconds()
-    return None
-
-
-@builtin
-def toc(id: float | None = None, *, nargout: int) -> float | None:
-    """toc, seconds = toc, toc(id): show or return the time since tic.
-
-    >> tic; toc
-    Elapsed time is ... seconds.
-    """
-    started = current().state(Timing).started if id is None else id
-    if started is None:
-        raise WrongArgument("function called before timer initialization with tic()")
-    seconds = (_microseconds() - started) / 1e6
-    if nargout:
-        return seconds
-    current().console.out.write(f"Elapsed time is {seconds:g} seconds.\n")
-    return None
-
-
-@builtin
-def cputime() -> tuple[float, float, float]:
-    """[total, user, system] = cputime: the seconds of processor time that this program has used.
-
-    >> disp(cputime > 0)
-    1
-    """
-    total, system = time.process_time(), os.times().system
-    return total, total - system, system
