@@ -94,3 +94,25 @@ try, bitand([1 2], [1; 2]); catch err, disp(err.message), end
 [t, r, z] = cart2pol([1 0], [1 2], 5)
 [x, y] = pol2cart([0 1; pi/4 2])
 [t, p, r] = cart2sph(1, 2, 3); [x, y, z] = sph2cart(t, p, r); printf('%.4f ', t, p, r, x, y, z), disp('')
+%% extremes-misused
+A = [4 -2; 3 6];
+try, max(A, 'all'), catch err, disp(err.message); end
+try, [m, k] = min(3, 4); catch err, disp(err.message); end
+disp(max(A, 0, 2)); disp(lastwarn)
+%% cross-of-row-and-column
+disp(cross([1 0 0], [0; 1; 0])); disp(lastwarn)
+disp(cross([1; 0; 0], [0 1 0])); disp(lastwarn)
+%% integers-at-their-limits
+disp(gcd(int8(-128), int8(0))); disp(isprime(int8([-7 127 -127])))
+disp(idivide(intmax('int64') - 2, 1)); disp(idivide(intmax('int64') - 2, int64(1), 'ceil')); disp(idivide(int64(7), 2.5))
+%% bitshift-drops-fractions
+disp(bitshift([7.9 2.5 -7.9], 1)); disp(bitshift(7.9, -1))
+%% last-digits
+printf('%.17g\n', acosd(0.5), asind(0.5), asecd(2), gammaln(3))
+%% named-bad-arguments
+try, cumsum(1:3, -1), catch err, disp(err.message); end
+try, sumsq(1:3, -1), catch err, disp(err.message); end
+try, psi(1.5, 2), catch err, disp(err.message); end
+try, legendre(1.5, 0), catch err, disp(err.message); end
+try, ellipke(1i), catch err, disp(err.message); end
+try, ellipke([0.5 2]), catch err, disp(err.message); end

@@ -13,9 +13,8 @@ from octpy.library.arguments import WrongArgument, to_numeric
 from octpy.library.maths.mapping import check_sizes, is_whole, manual, pair_by_pair, same_size
 from octpy.library.registry import builtin, define
 from octpy.runtime.broadcasting import common_dtype
-from octpy.values import BOOL, DTYPES, Array, Numeric, Value, cast, class_name, dtype_of
+from octpy.values import BOOL, DTYPES, FLINTMAX, Array, Numeric, Value, cast, class_name, dtype_of
 
-FLINTMAX = 2.0**53
 UINT64 = DTYPES["uint64"]
 
 
@@ -38,14 +37,13 @@ def _bits(x: Numeric) -> Numeric:
     return cast(x, UINT64) if np.count_nonzero(whole != x) else whole
 
 
+def _lowest(bits: Numeric, count: int) -> Numeric:
+    return bits & (2 ** max(count, 0) - 1) if count < 8 * bits.itemsize else bits
+
+
 def _combined(combine: Callable[[Any, Any], Any], x: Value, y: Value) -> Value:
-    if (
-        type(x) is np.ndarray
-        and type(y) is np.ndarray
-        and x.dtype is y.dtype
-        and x.dtype.kind in "iu"
-        and x.shape == y.shape
-    ):
+    same_arrays = type(x) is np.ndarray is type(y) and x.dtype is y.dtype and x.shape == y.shape
+    if same_arrays and x.dtype.kind in "iu":
         return combine(x, y)
     a, b = _operand(x), _operand(y)
     if a.dtype != b.dtype and a.dtype.kind in "iu" and b.dtype.kind in "iu":
@@ -57,12 +55,15 @@ def _combined(combine: Callable[[Any, Any], Any], x: Value, y: Value) -> Value:
 
 def _bitwise(combine: Callable[[Any, Any], Any]) -> Callable[..., Value]:
     def on_floats(x: float, y: float) -> float | None:
-        return float(combine(int(x + x % 1), int(y + y % 1))) if 0 <= x < FLINTMAX and 0 <= y < FLINTMAX else None
+        if 0 <= x < FLINTMAX and 0 <= y < FLINTMAX:
+            return float(combine(int(x + x % 1), int(y + y % 1)))  # doubling the fraction rounds a half up
+        return None
 
     def function(x: Value, y: Value, *others: Value) -> Value:
         if others:
             return reduce(function, (y, *others), x)
-        return _combined(combine, x, y) if (result := pair_by_pair(on_floats, x, y)) is None else result
+        result = pair_by_pair(on_floats, x, y)
+        return _combined(combine, x, y) if result is None else result
 
     return function
 
@@ -96,13 +97,12 @@ def bitshift(a: Value, n: Value, width: int = 64) -> Value:
     if shifts.dtype.kind == "c" or not is_whole(shifts):
         raise WrongArgument("K must be a scalar or array of integers")
     check_sizes("size of A and N must match, or one operand must be a scalar", x, shifts)
-    bits, shifts = _bits(abs(x) if x.dtype.kind == "f" else x), shifts.astype(float)
+    bits, shifts = _bits(np.floor(abs(x)) if x.dtype.kind == "f" else x), shifts.astype(float)
     left, right = (amount.clip(0, 64).astype(bits.dtype) for amount in (shifts, -shifts))
     moved = bits << left >> right
     if x.dtype.kind == "i":  # the sign bit stays only for a shift that leaves something of the number
         moved = np.where(left >= _width(x.dtype) - 1, 0, moved)
-    if (kept := max(min(width, _width(x.dtype)), 0)) < 8 * bits.itemsize:
-        moved &= 2**kept - 1
+    moved = _lowest(moved, min(width, _width(x.dtype)))
     return np.copysign(moved.astype(x.dtype), x) + 0.0 if x.dtype.kind == "f" else moved
 
 
@@ -121,9 +121,9 @@ def bitget(a: Value, n: Value) -> Value:
       0  1  1  0
     """
     if type(a) is float and type(n) is float and 0 <= a < FLINTMAX and 1 <= n <= 53 and a % 1 == 0 == n % 1:
-        return int(a) >> int(n) - 1 & 1 == 1
+        return bool(int(a) & (1 << (int(n) - 1)))
     x, places = same_size("A and N must be the same size or scalar", _operand(a), to_numeric(n))
-    return _bits(x) & _masks(x, places, _width(x.dtype)) != 0
+    return (_bits(x) & _masks(x, places, _width(x.dtype))) != 0
 
 
 @builtin
@@ -136,7 +136,8 @@ def bitset(a: Numeric, n: Numeric, value: Value = True) -> Array:
     if (a < 0).any():
         raise WrongArgument("A must be >= 0")
     a, n, on = same_size("A, N, and VAL must be the same size or scalar", a, n, to_numeric(value) != 0)
-    masks, bits = _masks(a, n, _width(a.dtype) - (a.dtype.kind == "i")), _bits(a)
+    sign_bits = 1 if a.dtype.kind == "i" else 0
+    masks, bits = _masks(a, n, _width(a.dtype) - sign_bits), _bits(a)
     return np.where(on, bits | masks, bits & ~masks).astype(a.dtype)
 
 
@@ -147,8 +148,8 @@ def bitcmp(a: Array, k: int | None = None) -> Array:
     >> disp(bitcmp(uint8(1)))
     254
     """
-    kept, flipped = _width(a.dtype) if k is None else min(max(k, 0), _width(a.dtype)), ~_bits(a)
-    return (flipped & 2**kept - 1 if kept < 8 * flipped.itemsize else flipped).astype(a.dtype)
+    width = _width(a.dtype)
+    return _lowest(~_bits(a), width if k is None else min(k, width)).astype(a.dtype)
 
 
 @builtin

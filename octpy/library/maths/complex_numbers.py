@@ -95,7 +95,7 @@ def unwrap(x: Numeric, tol: float | None = None, dim: Dim | None = None) -> Arra
         return x
     phases = np.moveaxis(as_floats(x), axis, -1)
     # Each phase is compared with the last finite one before it.
-    last_finite = np.maximum.accumulate(np.isfinite(phases) * np.arange(phases.shape[-1]), -1)
+    last_finite = np.maximum.accumulate(np.where(np.isfinite(phases), np.arange(phases.shape[-1]), 0), -1)
     jumps = phases[..., 1:] - np.take_along_axis(phases, last_finite[..., :-1], -1)
     is_large = np.isfinite(jumps) & (np.abs(jumps) > abs(np.pi if tol is None else tol))
     unwrapped = phases.copy()

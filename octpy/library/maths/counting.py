@@ -32,7 +32,9 @@ from octpy.values import (
     shape_of,
 )
 
-FACTORIALS = np.array([*map(float, map(math.factorial, range(171))), math.inf])
+FACTORIALS = np.array([*map(float, map(math.factorial, range(171))), math.inf])  # 171! overflows
+LARGEST_EXACT_N = 56  # a double holds every nchoosek(56, k)
+OVERFLOWING_K = 600  # nchoosek(n, 600) overflows for every n >= 1200
 
 
 @builtin
@@ -52,7 +54,7 @@ def factorial(n: Value) -> Value:
 
 def _ways(n: int, k: int) -> int:
     """Exact, unless it is too large for any class."""
-    return math.comb(n, min(k, n - k, 600)) if k <= n else 0
+    return math.comb(n, min(k, n - k, OVERFLOWING_K)) if k <= n else 0
 
 
 def _as_float(whole: int) -> float:
@@ -65,7 +67,9 @@ def _binomial(n: Numeric, k: Numeric) -> Array:
         raise WrongArgument(f"incompatible input types for N ({class_name(n)}), K ({class_name(k)})")
     if n.dtype.kind == "c" or n.item() % 1 != 0 or n.item() < k.item():
         raise WrongArgument("N must be a non-negative integer >= K")
-    dtype, ways = DOUBLE if dtype is BOOL else dtype, _ways(int(n.item()), int(k.item()))
+    if dtype is BOOL:
+        dtype = DOUBLE
+    ways = _ways(int(n.item()), int(k.item()))
     if dtype.kind in "iu" and ways >= exact_limit(dtype):
         warn("nchoosek: result may have saturated at intmax", "Octave:nchoosek:large-output-integer")
         ways = exact_limit(dtype)
@@ -84,7 +88,7 @@ def nchoosek(n: Value, k: Value) -> Value:
     ac
     bc
     """
-    if type(n) is float and type(k) is float and 0 <= k <= n <= 56 and n.is_integer() and k.is_integer():
+    if type(n) is float and type(k) is float and 0 <= k <= n <= LARGEST_EXACT_N and n.is_integer() and k.is_integer():
         return float(math.comb(int(n), int(k)))
     if len(shape_of(n)) != 2 or 1 not in shape_of(n):
         raise WrongArgument("first argument must be a scalar or a vector")
@@ -118,7 +122,9 @@ def _coefficient(n: float, k: float) -> float:
         from scipy import special
 
         return special.binom(n, k)
-    return _as_float(_ways(int(n), int(k))) if n >= 0 else (-1) ** int(k) * _as_float(_ways(int(k - n - 1), int(k)))
+    if n < 0:
+        return (-1) ** int(k) * _coefficient(k - n - 1, k)
+    return _as_float(_ways(int(n), int(k)))
 
 
 def _picked(items: Value, positions: Array) -> Value:
@@ -159,5 +165,9 @@ def perms(v: Value, option: str | None = None) -> Value:
     if option != "unique":
         raise WrongArgument('option must be the string "unique".')
     items = elements_of(v)
-    repeats = Counter(next((j for j in range(k) if call("isequal", items[j], item)), k) for k, item in enumerate(items))
+
+    def first_equal(k: int) -> int:
+        return next((j for j in range(k) if call("isequal", items[j], items[k])), k)
+
+    repeats = Counter(map(first_equal, range(len(items))))
     return _picked(v, np.array(list(repeats), np.intp)[_orders(tuple(repeats.values()))])

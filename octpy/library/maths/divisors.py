@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections import Counter
 from functools import reduce
-from itertools import count
 from typing import Any
 
 import numpy as np
@@ -18,12 +17,25 @@ from octpy.library.registry import builtin
 from octpy.runtime import operators
 from octpy.runtime.broadcasting import aligned
 from octpy.runtime.warnings import warn
-from octpy.values import BOOL, DOUBLE, Array, Numeric, Value, as_array, cast, class_name, round_half_away, simplify
+from octpy.values import (
+    BOOL,
+    DOUBLE,
+    FLINTMAX,
+    Array,
+    Numeric,
+    Value,
+    as_array,
+    cast,
+    class_name,
+    round_half_away,
+    simplify,
+)
 
 # No composite number below 2^64 passes the strong test to all of these bases.
 WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
 WITNESS_PRODUCT = math.prod(WITNESSES)
 LARGEST_SIEVE = 10**8
+SIEVED_PER_TEST = 500  # so many numbers are sieved in the time that one is tested
 
 
 def exact_limit(dtype: np.dtype[Any]) -> int:
@@ -68,7 +80,8 @@ def _scalar_gcd(a: float, b: float) -> float | None:
 def _gcd(a: Numeric, b: Numeric) -> Numeric:
     a, b = aligned("gcd", a, b)
     if a.dtype.kind in "iu":
-        return np.gcd(a, b)
+        divisor = np.gcd(a, b)
+        return np.where(divisor < 0, np.iinfo(a.dtype).max, divisor)  # abs(intmin) saturates
     if a.dtype.kind == "c" or b.dtype.kind == "c":
         return _euclid(a, b)[0]
     if max(abs(a).max(initial=0), abs(b).max(initial=0)) >= 2.0**63:
@@ -109,7 +122,7 @@ def lcm(a: Value, b: Value, *others: Value) -> Value:
     >> disp(lcm(4, 6))
     12
     """
-    if type(a) is float and type(b) is float and not others and 0 < a * b < 2**53 and a % 1 == 0 == b % 1:
+    if type(a) is float and type(b) is float and not others and 0 < a * b < FLINTMAX and a % 1 == 0 == b % 1:
         return float(math.lcm(int(a), int(b)))
     result = reduce(_lcm, _in_one_class(tuple(map(numbers, (a, b, *others)))))
     if result.dtype.kind in "iu" and (result == exact_limit(result.dtype)).any():
@@ -158,14 +171,21 @@ def list_primes(n: int = 25) -> Array:
     return _primes(limit)[: max(n, 0)].astype(DOUBLE)
 
 
+def _enough_witnesses(n: int) -> tuple[int, ...]:
+    """The limits are the first composite numbers that pass with two and with four."""
+    if n < 1_373_653:
+        return WITNESSES[:2]
+    return WITNESSES[:4] if n < 3_215_031_751 else WITNESSES
+
+
 def _is_prime(n: int) -> bool:
     """The Miller-Rabin test."""
     if n < 2 or math.gcd(n, WITNESS_PRODUCT) > 1:
         return n in WITNESSES
-    if n < 41 * 41:
+    if n < 41 * 41:  # 41 is the first prime after the witnesses
         return True
-    twos = ((n - 1) & (1 - n)).bit_length() - 1
-    for witness in WITNESSES[: 2 if n < 1_373_653 else 4 if n < 3_215_031_751 else None]:
+    twos = ((n - 1) & (1 - n)).bit_length() - 1  # how often 2 divides n - 1
+    for witness in _enough_witnesses(n):
         power = pow(witness, n >> twos, n)
         if power != 1 and all(pow(power, 1 << k, n) != n - 1 for k in range(twos)):
             return False
@@ -173,14 +193,15 @@ def _is_prime(n: int) -> bool:
 
 
 def _are_prime(x: Numeric) -> Array:
-    x = abs(x)
+    x = abs(x).view(f"u{x.itemsize}") if x.dtype.kind == "i" else abs(x)  # abs(intmin) fits only when unsigned
     largest = int(x.max(initial=2))
-    if largest <= min(LARGEST_SIEVE, 500 * x.size):
+    if largest <= min(LARGEST_SIEVE, SIEVED_PER_TEST * x.size):
         whole = x.astype(np.intp)
         return ((whole & 1).astype(bool) & _odd_sieve(largest + 1)[whole >> 1]) | (whole == 2)
     candidates = np.ones(x.shape, bool, order="F")
-    for prime in WITNESSES if x.size > 50 else ():
-        candidates &= (x % prime != 0) | (x == prime)
+    if x.size > 50:  # then it pays to strike out the multiples of small primes first
+        for prime in WITNESSES:
+            candidates &= (x % prime != 0) | (x == prime)
     candidates[candidates] = [_is_prime(int(number)) for number in x[candidates].tolist()]
     return candidates
 
@@ -205,9 +226,13 @@ def isprime(x: Value) -> Value:
 
 def _some_divisor(n: int) -> int:
     """A proper divisor of a composite number, by Pollard's rho method."""
-    divisor, offsets = next((prime for prime in WITNESSES if n % prime == 0), n), count(1)
-    while divisor == n:
-        slow, fast, divisor, offset = 2, 2, 1, next(offsets)
+    for prime in WITNESSES:
+        if n % prime == 0:
+            return prime
+    divisor, offset = n, 0
+    while divisor == n:  # a walk that finds only n itself is tried again with another offset
+        offset += 1
+        slow, fast, divisor = 2, 2, 1
         while divisor == 1:
             slow, fast = (slow * slow + offset) % n, ((fast * fast + offset) ** 2 + offset) % n
             divisor = math.gcd(slow - fast, n)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 from numpy import count_nonzero, ndarray
 
-from octpy.library.arguments import WrongArgument, default_axis
+from octpy.library.arguments import default_axis
 from octpy.library.maths.slices import (
     IN_ORDER,
     NAN_FLAGS,
@@ -22,9 +23,24 @@ from octpy.library.maths.slices import (
     split_options,
     unbuffered,
 )
-from octpy.library.registry import builtin
+from octpy.library.registry import builtin, define
 from octpy.runtime.broadcasting import aligned
-from octpy.values import BOOL, DOUBLE, SINGLE, Array, Numeric, Value, cast, dtype_of, is_cell, numel, type_name
+from octpy.runtime.faults import missing_output
+from octpy.runtime.warnings import warn
+from octpy.values import (
+    BOOL,
+    DOUBLE,
+    Array,
+    Numeric,
+    OctaveError,
+    Value,
+    cast,
+    float_class,
+    has_numbers,
+    is_char,
+    numel,
+    type_name,
+)
 
 
 def shared_class(x: np.dtype[Any], y: np.dtype[Any]) -> np.dtype[Any] | None:
@@ -32,7 +48,7 @@ def shared_class(x: np.dtype[Any], y: np.dtype[Any]) -> np.dtype[Any] | None:
     kinds = {x.kind, y.kind}
     if integers := [dtype for dtype in (x, y) if dtype.kind in "iu"]:
         return None if "c" in kinds or kinds == {"i", "u"} else np.result_type(*integers)
-    return SINGLE if x.char in "fF" or y.char in "fF" else BOOL if kinds == {"b"} else DOUBLE
+    return BOOL if kinds == {"b"} else float_class(x, y)
 
 
 def _of_pair(name: str, choose: np.ufunc, x: Value, y: Value) -> Array:
@@ -45,14 +61,23 @@ def _of_pair(name: str, choose: np.ufunc, x: Value, y: Value) -> Array:
                 return clipped
         if type(y) is float or (type(y) is ndarray and y.dtype is DOUBLE and x.shape == y.shape):
             return choose(x, y)
-    comparable = all(dtype_of(value) is not None and not is_cell(value) for value in (x, y))
-    if not comparable or (dtype := shared_class((a := numbers(x)).dtype, (b := numbers(y)).dtype)) is None:
-        raise WrongArgument(f"cannot compute {name} ({type_name(x)}, {type_name(y)})")
-    a, b = aligned(name, cast(a, dtype), cast(b, dtype))
+    a, b = _comparable(name, x, y)
     if a.dtype.kind != "c" and b.dtype.kind != "c":
         return choose(a, b)
-    first_wins = np.abs(a) >= np.abs(b) if choose is np.fmax else np.abs(a) <= np.abs(b)
+    first_wins = np.abs(a) >= np.abs(b) if name == "max" else np.abs(a) <= np.abs(b)
     return np.where(first_wins | np.isnan(a), a, b)
+
+
+def _comparable(name: str, x: Value, y: Value) -> tuple[Numeric, Numeric]:
+    """Two values as arrays of one class that broadcast."""
+    advice = ""
+    if isinstance(y, str) and y == "all" and not is_char(x):  # a slip, which would compare with the letters' codes
+        advice = f"For one result from all the elements, write {name}(X(:))."
+    elif has_numbers(x) and has_numbers(y):
+        a, b = numbers(x), numbers(y)
+        if (dtype := shared_class(a.dtype, b.dtype)) is not None:
+            return aligned(name, cast(a, dtype), cast(b, dtype))
+    raise OctaveError(f"{name}: cannot compute {name} ({type_name(x)}, {type_name(y)})", advice=advice)
 
 
 def _positions(choose: np.ufunc, x: Numeric, axis: int) -> Array:
@@ -82,18 +107,22 @@ def extreme(choose: np.ufunc, x: Numeric, axis: int) -> Numeric:
 def _search(name: str, choose: np.ufunc, x: Value, y: Value, options: Sequence[Value], nargout: int) -> Value:
     if y is not None and not options:
         if nargout > 1:
-            raise WrongArgument(f"two outputs need one array, as in [M, I] = {name}(X, [], DIM)")
+            error = missing_output(2)
+            error.advice = f"Positions are found within one array, as in [M, I] = {name}(X, [], DIM)."
+            raise error
         return _of_pair(name, choose, x, y)
     if nargout < 2 and (axis := short_slices(x, options)) is not None and (y is None or not numel(y)):
         return choose.reduce(x, axis, keepdims=True)
     (dim,), flags = split_options(options, NAN_FLAGS)
-    if y is not None and dim is None and numel(y):
-        if "includenan" in flags:
-            choose = np.maximum if choose is np.fmax else np.minimum
-        return _of_pair(name, choose, x, y)
+    if y is not None and numel(y):
+        if dim is None:
+            keeping_nan = np.maximum if name == "max" else np.minimum
+            return _of_pair(name, keeping_nan if "includenan" in flags else choose, x, y)
+        warn(f"{name}: second argument is ignored")
     array, axis = along(numbers(x), dim)
     if not array.size:
-        return (nothing := part(array, axis, 0, 1)), np.zeros(nothing.shape)
+        nothing = part(array, axis, 0, 1)
+        return nothing, np.zeros(nothing.shape)
     if nargout < 2 and not flags:
         return extreme(choose, array, axis)
     positions = _positions(choose, array, axis)
@@ -103,8 +132,30 @@ def _search(name: str, choose: np.ufunc, x: Value, y: Value, options: Sequence[V
     return np.take_along_axis(array, positions, axis), positions + 1.0
 
 
-@builtin
-def max_(x: Value, y: Value = None, *options: Value, nargout: int = 1) -> Value:
+def _extreme_finder(
+    name: str, choose: np.ufunc, position_in: Callable[[Array], Any], beats: Callable[[float, float], bool]
+) -> Callable[..., Value]:
+    """`max` or `min`, with short ways for scalars and vectors of doubles."""
+
+    def function(x: Value, y: Value = None, *options: Value, nargout: int = 1) -> Value:
+        if not options:
+            if y is None:
+                if type(x) is float:
+                    return x, 1.0
+                if type(x) is ndarray and x.dtype is DOUBLE and x.size and x.size in x.shape:
+                    position = int(position_in(x))
+                    if (best := x.item(position)) == best:  # NumPy stops at a NaN
+                        return best, position + 1.0
+            elif type(x) is float and type(y) is float and nargout < 2:
+                return x if beats(x, y) or y != y else y
+        return _search(name, choose, x, y, options, nargout)
+
+    return function
+
+
+define(
+    "max",
+    _extreme_finder("max", np.fmax, ndarray.argmax, operator.gt),
     """max(X), max(X, [], DIM), max(X, Y): the largest of each column, along DIM, or of each pair of elements.
 
     [M, I] = max(X) also gives its first position. DIM may be several dimensions, or 'all'. NaN is skipped, unless
@@ -113,40 +164,19 @@ def max_(x: Value, y: Value = None, *options: Value, nargout: int = 1) -> Value:
     >> [m, i] = max([3 9 2])
     m = 9
     i = 2
-    """
-    if not options:
-        if y is None:
-            if type(x) is float:
-                return x, 1.0
-            if type(x) is ndarray and x.dtype is DOUBLE and x.size and x.size in x.shape:
-                position = int(x.argmax())
-                if (best := x.item(position)) == best:
-                    return best, position + 1.0
-        elif type(x) is float and type(y) is float and nargout < 2:
-            return x if x > y or y != y else y
-    return _search("max", np.fmax, x, y, options, nargout)
-
-
-@builtin
-def min_(x: Value, y: Value = None, *options: Value, nargout: int = 1) -> Value:
+    """,
+)
+define(
+    "min",
+    _extreme_finder("min", np.fmin, ndarray.argmin, operator.lt),
     """min(X), min(X, [], DIM), min(X, Y): the smallest of each column, along DIM, or of each pair of elements.
 
     [M, I] = min(X) also gives its first position. The options are those of max.
 
     >> disp(min([3 9 2], 4))
        3   4   2
-    """
-    if not options:
-        if y is None:
-            if type(x) is float:
-                return x, 1.0
-            if type(x) is ndarray and x.dtype is DOUBLE and x.size and x.size in x.shape:
-                position = int(x.argmin())
-                if (best := x.item(position)) == best:
-                    return best, position + 1.0
-        elif type(x) is float and type(y) is float and nargout < 2:
-            return x if x < y or y != y else y
-    return _search("min", np.fmin, x, y, options, nargout)
+    """,
+)
 
 
 def _running(choose: np.ufunc, x: Value, dim: Value, nargout: int) -> Value:
@@ -161,7 +191,8 @@ def _running(choose: np.ufunc, x: Value, dim: Value, nargout: int) -> Value:
     improved = np.zeros(array.shape, bool, order="F")
     later = part(best, axis, 1)
     part(improved, axis, 1)[...] = (later != part(best, axis, 0, -1)) & (later == later)
-    positions = np.maximum.accumulate(improved * laid_along(np.arange(array.shape[axis]), axis, array.ndim), axis)
+    places = laid_along(np.arange(array.shape[axis]), axis, array.ndim)
+    positions = np.maximum.accumulate(np.where(improved, places, 0), axis)
     return np.take_along_axis(array, positions, axis), positions + 1.0
 
 

@@ -7,13 +7,19 @@ from collections.abc import Callable
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument, to_floats, to_int
+from octpy.library.arguments import WrongArgument, is_whole, to_floats, to_int
 from octpy.library.maths.mapping import complex_if, from_scipy, manual, mapper, real_doubles, same_size, single_if_any
 from octpy.library.registry import builtin, define
 from octpy.runtime.broadcasting import aligned
-from octpy.values import DOUBLE, Array, Floats, Numeric, Value, as_floats, cast
+from octpy.values import Array, Floats, Numeric, Value, as_floats, cast
 
-_plain_gamma, _log_abs_gamma = from_scipy("gamma", math.gamma), from_scipy("gammaln", math.lgamma)
+
+def _scalar_log_abs_gamma(x: float) -> float:
+    """Python's own `lgamma` is a digit or two less accurate at small numbers."""
+    return math.log(math.gamma(x)) if 1e-300 < x < 170 else math.lgamma(x)
+
+
+_plain_gamma, _log_abs_gamma = from_scipy("gamma", math.gamma), from_scipy("gammaln", _scalar_log_abs_gamma)
 
 
 def _is_pole(x: Floats) -> Array:
@@ -38,7 +44,7 @@ def _log_gamma(x: Floats) -> Floats:
 
 
 def _scalar_log_gamma(x: float) -> Value:
-    return math.lgamma(x) if x > 0 else _log_gamma(as_floats(x))
+    return _scalar_log_abs_gamma(x) if x > 0 else _log_gamma(as_floats(x))
 
 
 log_gamma = mapper(_log_gamma, _scalar_log_gamma, real_only=True)
@@ -80,6 +86,8 @@ def psi(first: Value, z: Value = None) -> Floats:
     """
     from scipy import special
 
+    if z is not None and not is_whole(first):
+        raise WrongArgument("K must be an integer")
     order, x = (0, to_floats(first)) if z is None else (to_int(first), to_floats(z))
     if order < 0:
         raise WrongArgument("K must be non-negative")
@@ -180,7 +188,7 @@ def _scaled_lower(a: Floats, x: Floats) -> Floats:
     result = special.gammainc(a, x) * _scale(a, x).real
     series = (x < a + 3 * np.sqrt(a)) & np.isfinite(a) & np.isfinite(x)
     result[series] = special.hyp1f1(1, a[series] + 1, x[series])
-    return np.select([a == 0, x == a + np.inf, (x == 0) | (a == np.inf)], [np.exp(x), x / a, 1], result)
+    return np.select([a == 0, x == np.inf, (x == 0) | (a == np.inf)], [np.exp(x), x / a, 1], result)
 
 
 def _lower(a: Floats, x: Floats) -> Floats:
@@ -236,4 +244,4 @@ def gammaincinv(y: Numeric, a: Numeric, tail: str = "lower") -> Floats:
     fraction, p = real_doubles("Y and A", y, a)
     _check_ranges("Y", fraction, p)
     inverse = _by_tail(tail, lower=special.gammaincinv, upper=special.gammainccinv)
-    return single_if_any(cast(inverse(p, fraction), DOUBLE), y, a)
+    return single_if_any(inverse(p, fraction), y, a)

@@ -102,7 +102,7 @@ def nextpow2(x: Value) -> Value:
     """
     if type(x) is float and math.isfinite(x):
         fraction, exponent = math.frexp(x)
-        return exponent - (abs(fraction) == 0.5)
+        return exponent - 1 if abs(fraction) == 0.5 else exponent
     array = operand(x)
     if array.dtype.kind == "c":
         raise WrongArgument("X must be real")
@@ -122,7 +122,9 @@ def pow2(x: Value, e: Value = None) -> Value:
     if e is None:
         return np.exp2(array)
     array, exponents = aligned("pow2", array.real, as_floats(operand(e)).real)
-    scaled = np.ldexp(array, np.nan_to_num(exponents).clip(-9999, 9999).astype(np.int32))
+    whole = np.nan_to_num(exponents).clip(-9999, 9999).astype(np.int32)  # beyond that, all is 0 or Inf anyway
+    scaled = np.ldexp(array, whole)
+    np.copyto(scaled, np.nan, where=np.isnan(exponents))
     return single_if_any(scaled, exponents)
 
 
@@ -142,13 +144,18 @@ def idivide(a: Numeric, b: Numeric, op: str = "fix") -> Value:
         return operators.divide(simplify(a), simplify(b))
     if op not in ROUNDINGS:
         raise WrongArgument(f'unrecognized rounding type "{op}"')
-    (dtype,), (a, b) = classes, aligned("quotient", a, b)
+    (dtype,) = classes
+    a, b = aligned("quotient", a, b)
     estimate = cast(ROUNDINGS[op](cast(a, DOUBLE) / cast(b, DOUBLE)), dtype)
-    if dtype.itemsize < 8 or a.dtype != b.dtype:
+    if dtype.itemsize < 8:
         return estimate
-    below, remainder = np.divmod(a, b)  # doubles are too coarse for 64 bits
-    rounds_up = (remainder != 0) & (below < 0 if op == "fix" else op == "ceil")
-    return np.where((b == 0) | ((b == -1) & (a == np.iinfo(dtype).min)), estimate, below + rounds_up)
+    # Doubles are too coarse for 64 bits, so divide exactly wherever both numbers and the result fit the class.
+    top, bottom = cast(a, dtype), cast(b, dtype)
+    overflows = (bottom == 0) | ((bottom == -1) & (top == np.iinfo(dtype).min))
+    quotient, remainder = np.divmod(top, bottom)
+    if op != "floor":
+        quotient += (remainder != 0) & ((quotient < 0) | (op == "ceil"))
+    return np.where((top == a) & (bottom == b) & ~overflows, quotient, estimate)
 
 
 @builtin
@@ -175,6 +182,5 @@ def rescale(x: Floats, *options: Value) -> Floats:
     high = given["inputmax"] if "inputmax" in given else np.fmax.reduce(x, None, keepdims=True)
     low, high, lower, upper = (aligned("rescale", x, bound)[1] for bound in (low, high, lower, upper))
     span = np.where(high == low, 1, high - low)
-    return single_if_any(
-        lower + ((np.maximum(np.minimum(x, high), low) if given else x) - low) / span * (upper - lower), x
-    )
+    clipped = np.maximum(np.minimum(x, high), low) if given else x
+    return single_if_any(lower + (clipped - low) / span * (upper - lower), x)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.library.arguments import InvalidCall, WrongArgument, default_axis, to_integers, with_axis
-from octpy.values import DOUBLE, Array, Floats, Numeric, Value, as_numeric, dtype_of, is_cell, numel, type_name
+from octpy.values import DOUBLE, Array, Floats, Numeric, Value, as_numeric, has_numbers, numel, type_name
 
 # Up to this many elements are added first to last, so that sums round exactly as Octave's do.
 IN_ORDER = 4096
@@ -17,12 +17,13 @@ IN_ORDER = 4096
 SHORT_RUN = 12
 # NumPy itself adds fewer elements than this first to last.
 PAIRWISE = 8
-LONG_COLUMN = 256
+LONG_COLUMN = 256  # from this length, `unbuffered` pays
 NAN_FLAGS = ("omitnan", "includenan")
 
 
 def numbers(value: Value) -> Numeric:
-    if dtype_of(value) is None or is_cell(value):
+    """As an array in its own class; text counts as its codes."""
+    if not has_numbers(value):
         raise WrongArgument(f"wrong type argument '{type_name(value)}'")
     return as_numeric(value)
 
@@ -98,7 +99,7 @@ def unbuffered(operation: np.ufunc, x: Array, y: Array) -> Array:
     """NumPy copies columns that are shorter than its buffer, which for long ones takes longer than the operation."""
     if x.size <= IN_ORDER or len(x) < LONG_COLUMN:
         return operation(x, y)
-    with np.errstate():
+    with np.errstate():  # which restores the size of the buffer
         np.setbufsize(LONG_COLUMN)
         return operation(x, y)
 
@@ -118,7 +119,7 @@ def reduce(operation: np.ufunc, x: Array, axis: int) -> Array:
 
 
 def total(x: Numeric, axis: int) -> Floats:
-    """The sum along an axis, which is kept. Integers and logicals give doubles."""
+    """The sum along an axis, which is kept. Integers and logicals give doubles. Adding 0.0 turns -0 into 0."""
     kind = x.dtype.kind
     if kind == "b" and x.size == x.shape[axis]:
         return np.array(np.count_nonzero(x), float, ndmin=x.ndim)

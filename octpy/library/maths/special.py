@@ -6,8 +6,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument, to_bool, to_floats, to_int
+from octpy.library.arguments import InvalidCall, WrongArgument, is_whole, to_bool, to_floats, to_int
 from octpy.library.maths.mapping import as_complex, complex_if, manual, same_size, single_if_any
+from octpy.library.maths.slices import is_vector
 from octpy.library.registry import builtin, define
 from octpy.runtime.warnings import warn
 from octpy.values import DOUBLE, Floats, Value, cast
@@ -27,8 +28,8 @@ def _bessel_values(name: str, alpha: Floats, x: Floats, scaled: bool) -> tuple[F
     from scipy import special
 
     order, z = _table_or_pairs("the sizes of alpha and x must conform", alpha.real, x)
-    values = getattr(special, name + "e" * scaled)(order, complex_if(z.real < 0, z))
-    if name[:6] != "hankel":
+    values = getattr(special, f"{name}e" if scaled else name)(order, complex_if(z.real < 0, z))
+    if not name.startswith("hankel"):
         if (at_zero := z == 0).any():
             values = np.where(at_zero, getattr(special, name)(order, 0.0), values)
         if name == "yv":  # at negative half orders it is a multiple of J
@@ -111,7 +112,7 @@ def ellipke(m: Floats, tol: float | None = None) -> tuple[Floats, Floats]:
     from scipy import special
 
     if m.dtype.kind == "c":
-        raise WrongArgument("M must be a real scalar or matrix")
+        raise WrongArgument("M must be real")
     if (m > 1).any():
         raise WrongArgument("M must be <= 1")
     return special.ellipk(m), special.ellipe(m)
@@ -213,7 +214,7 @@ def legendre(n: Value, x: Floats, normalization: str = "unnorm") -> Floats:
             0   0.6000
       -1.0000  -0.8000
     """
-    if (degree := to_int(n)) < 0:
+    if not is_whole(n) or (degree := to_int(n)) < 0:
         raise WrongArgument("N must be a real non-negative integer")
     if x.dtype.kind == "c" or (abs(x) > 1).any():
         raise WrongArgument("X must be real-valued vector in the range -1 <= X <= 1")
@@ -224,4 +225,4 @@ def legendre(n: Value, x: Floats, normalization: str = "unnorm") -> Floats:
         values *= np.sqrt(degree + 0.5)
     elif normalization == "sch":
         values[1:] *= np.sqrt(2)
-    return values if x.ndim == 2 and 1 in x.shape else values.reshape((degree + 1, *x.shape), order="F")
+    return values if is_vector(x) else values.reshape((degree + 1, *x.shape), order="F")

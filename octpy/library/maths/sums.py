@@ -29,14 +29,17 @@ from octpy.library.maths.slices import (
 )
 from octpy.library.registry import builtin
 from octpy.runtime import operators
+from octpy.runtime.warnings import warn
 from octpy.values import BOOL, DOUBLE, Array, Numeric, Value, as_array, as_floats, cast, simplify
 
 FLAGS = frozenset({"native", "double", "extra", "default", *NAN_FLAGS})
+CUMULATIVE_FLAGS = FLAGS | {"reverse", "forward"}
+BAD_DIM, BAD_DIM_ARGUMENT = "invalid dimension DIM = {}", "invalid dimension argument = {}"  # Octave has both wordings
 running_sum = np.add.accumulate
 
 
 def _operand(
-    operation: np.ufunc, value: Value, options: Sequence[Value], known: frozenset[str] = FLAGS
+    operation: np.ufunc, value: Value, options: Sequence[Value], known: frozenset[str] = FLAGS, problem: str = BAD_DIM
 ) -> tuple[Numeric, int, list[str]]:
     """The numbers to combine, with the flags that change them applied; their axis; and the flags."""
     (dim,), flags = split_options(options, known)
@@ -45,7 +48,7 @@ def _operand(
         x = np.where(np.isnan(x), operation.identity, x)
     if "double" in flags or "extra" in flags:
         x = cast(x, DOUBLE)
-    return *along(x, dim, "invalid dimension DIM = {}"), flags
+    return *along(x, dim, problem), flags
 
 
 def _column_if_empty(value: Value) -> Numeric:
@@ -59,7 +62,7 @@ def _running_native(operation: np.ufunc, x: Numeric, axis: int) -> Numeric:
         return operation.accumulate(x, axis, BOOL)
     limits = np.iinfo(x.dtype)
     estimate = operation.accumulate(x, axis, DOUBLE)
-    if (np.abs(estimate) < 0.999 * limits.max).all():
+    if (np.abs(estimate) < 0.999 * limits.max).all():  # the margin covers the rounding of doubles
         return operation.accumulate(x, axis, x.dtype)
     step = np.frompyfunc(lambda a, b: max(limits.min, min(limits.max, operation(a, b, dtype=object))), 2, 1)
     return step.accumulate(x.astype(object), axis).astype(x.dtype)
@@ -98,10 +101,10 @@ def sum_(x: Value, *options: Value) -> Value:
                 return float(count_nonzero(x))
         if (axis := short_slices(x, options)) is not None:
             return np.add.reduce(x, axis, keepdims=True)
-    elif type(x) is float and (
-        not options or (len(options) == 1 and type(options[0]) is float and options[0] in (1, 2))
-    ):
-        return x + 0.0
+    elif type(x) is float and len(options) < 2:
+        dim = options[0] if options else 1.0
+        if type(dim) is float and (dim == 1 or dim == 2):
+            return x + 0.0
     array, axis, flags = _operand(np.add, _column_if_empty(x), options)
     if "native" in flags and array.dtype.kind in "iub":
         return _native(np.add, array, axis)
@@ -140,7 +143,7 @@ def sumsq(x: Value, dim: Value = None) -> Value:
         return np.add.reduce(x * x, axis, keepdims=True)
     if type(x) is float and dim is None:
         return x * x
-    return total_of_squares(*along(as_floats(_column_if_empty(x)), dim))
+    return total_of_squares(*along(as_floats(_column_if_empty(x)), dim, BAD_DIM_ARGUMENT))
 
 
 def _cumulative(operation: np.ufunc, x: Value, options: Sequence[Value]) -> Value:
@@ -150,7 +153,7 @@ def _cumulative(operation: np.ufunc, x: Value, options: Sequence[Value]) -> Valu
         return x
     for option in options:
         require_one_dimension(option)
-    array, axis, flags = _operand(operation, x, options, FLAGS | {"reverse", "forward"})
+    array, axis, flags = _operand(operation, x, options, CUMULATIVE_FLAGS, BAD_DIM_ARGUMENT)
     if "reverse" in flags:
         array = np.flip(array, axis)
     if "native" in flags and array.dtype.kind in "iub":
@@ -183,7 +186,7 @@ def cumprod(x: Value, *options: Value) -> Value:
 def _logical_slices(x: Value, dim: Value) -> tuple[Numeric, int]:
     if dim is None and type(x) is ndarray and x.dtype.kind in "bf" and len(x) > 1:
         return x, 0
-    return along(_column_if_empty(x), dim, "invalid dimension argument = {}")
+    return along(_column_if_empty(x), dim, BAD_DIM_ARGUMENT)
 
 
 def _long_columns(x: Array) -> Array | None:
@@ -212,7 +215,8 @@ def any_(x: Value, dim: Value = None) -> Value:
         if not axis and (columns := _long_columns(array)) is not None:
             return columns != np.zeros((), columns.dtype)
         first = part(array, axis, 0, 1)
-        if count_nonzero(settled := first if first.dtype is BOOL else np.abs(first) > 0) == settled.size:
+        settled = first if first.dtype is BOOL else np.abs(first) > 0
+        if count_nonzero(settled) == settled.size:
             return settled
     return reduce(np.logical_or, array if array.dtype is BOOL else (array != 0) & (array == array), axis)
 
@@ -226,14 +230,17 @@ def all_(x: Value, dim: Value = None) -> Value:
     """
     if dim is None:
         if type(x) is ndarray and x.dtype.kind in "bf" and x.size and x.size in x.shape:
-            return x.item(x.argmin()) if x.dtype is BOOL else x.item(0) != 0 and not count_nonzero(x == 0)
+            if x.dtype is BOOL:
+                return x.item(x.argmin())
+            return x.item(0) != 0 and not count_nonzero(x == 0)
         if type(x) is bool or type(x) is float:
             return x != 0
     array, axis = _logical_slices(x, dim)
     if array.size > IN_ORDER:
         if not axis and (columns := _long_columns(array)) is not None:
             return columns == b"\1" * len(array)
-        if not count_nonzero(settled := part(array, axis, 0, 1) != 0):
+        settled = part(array, axis, 0, 1) != 0
+        if not count_nonzero(settled):
             return settled
     return reduce(np.logical_and, array if array.dtype is BOOL else array != 0, axis)
 
@@ -270,6 +277,8 @@ def cross(x: Numeric, y: Numeric, dim: Dim | None = None) -> Value:
     """
     if dim is None and x.size == y.size == 3 and is_vector(x) and is_vector(y):
         if x.shape != y.shape:
+            mixture = "row by column" if len(x) == 1 else "column by row"
+            warn(f"cross: cross product of {mixture} produces row output")
             x, y = x.reshape(1, 3), y.reshape(1, 3)
         if x.dtype is y.dtype is DOUBLE:
             (a, b, c), (d, e, f) = x.ravel().tolist(), y.ravel().tolist()

@@ -35,6 +35,18 @@ def _in_degrees(function: Function) -> Function:
     return lambda x: times(function(x), DEGREES)
 
 
+def _times_180_over_pi(function: Function) -> Function:
+    """`_in_degrees`, rounded as Octave rounds the inverse sines and cosines."""
+
+    def in_degrees(x: Value) -> Value:
+        angle = function(x)
+        if type(angle) is float:
+            return angle * 180 / math.pi
+        return divide(times(angle, 180.0), math.pi)  # these keep a complex Inf from spreading NaN
+
+    return in_degrees
+
+
 def _sine(half_turn: float, ahead: float = 0.0) -> Function:
     """The sine of `x + ahead`. Whole turns are taken off first, so that its zeros are exact."""
 
@@ -69,16 +81,16 @@ def _tand(x: Floats) -> Floats:
 
 
 def _scalar_tand(x: float) -> float:
-    return math.tan(x / 180 * math.pi) if x % 90 else math.inf if x % 180 else 0.0
+    if x % 90:
+        return math.tan(x / 180 * math.pi)
+    return math.inf if x % 180 else 0.0
 
 
 def _asinh(x: Floats) -> Floats:
-    # On the cut below -i, Octave takes the left side.
-    return (
-        np.where((x.real == 0) & (x.imag < -1), -np.arcsinh(0 - x), np.arcsinh(x))
-        if x.dtype.kind == "c"
-        else np.arcsinh(x)
-    )
+    result = np.arcsinh(x)
+    if x.dtype.kind == "c":  # on the cut below -i, Octave takes the left side
+        result = np.where((x.real == 0) & (x.imag < -1), -np.arcsinh(0 - x), result)
+    return result
 
 
 sin, cos, tan, sinh, cosh, tanh, asin, acos, atan = map(
@@ -111,11 +123,11 @@ define("tand", tand, manual("tand(X): the tangent of an angle in degrees.", "tan
 define("secd", _reciprocal(cosd), manual("secd(X): the secant of an angle in degrees.", "secd(45)", "1.4142"))
 define("cscd", _reciprocal(sind), manual("cscd(X): the cosecant of an angle in degrees.", "cscd(90)", "1"))
 define("cotd", _reciprocal(tand), manual("cotd(X): the cotangent of an angle in degrees.", "cotd(90)", "0"))
-define("asind", _in_degrees(asin), manual("asind(X): the inverse sine, in degrees.", "asind(1)", "90"))
-define("acosd", _in_degrees(acos), manual("acosd(X): the inverse cosine, in degrees.", "acosd(0)", "90"))
+define("asind", _times_180_over_pi(asin), manual("asind(X): the inverse sine, in degrees.", "asind(1)", "90"))
+define("acosd", _times_180_over_pi(acos), manual("acosd(X): the inverse cosine, in degrees.", "acosd(0)", "90"))
 define("atand", _in_degrees(atan), manual("atand(X): the inverse tangent, in degrees.", "atand(1)", "45"))
-define("asecd", _in_degrees(asec), manual("asecd(X): the inverse secant, in degrees.", "asecd(-1)", "180"))
-define("acscd", _in_degrees(acsc), manual("acscd(X): the inverse cosecant, in degrees.", "acscd(1)", "90"))
+define("asecd", _times_180_over_pi(asec), manual("asecd(X): the inverse secant, in degrees.", "asecd(-1)", "180"))
+define("acscd", _times_180_over_pi(acsc), manual("acscd(X): the inverse cosecant, in degrees.", "acscd(1)", "90"))
 define("acotd", _in_degrees(acot), manual("acotd(X): the inverse cotangent, in degrees.", "acotd(1)", "45"))
 define("sinpi", _sine(1.0), manual("sinpi(X): sin(pi * X), exactly 0 at whole numbers.", "sinpi(7)", "0"))
 define("cospi", mapper(_cospi), manual("cospi(X): cos(pi * X), exactly 0 between whole numbers.", "cospi(0.5)", "0"))
