@@ -198,3 +198,33 @@ show = @(x) printf('%s %s %s\n', class(x), mat2str(size(x)), mat2str(round(1e4 *
 show(tensorprod([1 2], [3; 4])); show(tensorprod([1 2; 3 4], [5 6; 7 8], 'all'));
 show(tensorprod([1 2; 3 4], [5 6; 7 8], 2, 1)); show(tensorprod([1 2], [3 4], 'NumDimensionsA', 3))
 show(rotx(30)); show(roty(30)); show(rotz(30))
+%% balancing-a-pair
+[C, D, AA, BB] = balance([1 100; 0.01 1], [1 1e3; 1e-3 2]); disp([C D AA BB])
+[C, D, AA, BB] = balance([1 0 0; 1 2 1e4; 1 1e-2 3], eye(3)); disp(mat2str([D AA BB], 4))
+[C, D, AA] = balance([1 100; 0.01 1], [1 1e3; 1e-3 2], 'P'); disp(AA)
+try, [AA, BB] = balance(eye(3), eye(2)); catch err, disp(err.message); end
+%% functions-of-diagonal-matrices
+expm([1 0; 0 2]), expm(zeros(2)), logm([1 0; 0 2]), sqrtm([4 0; 0 9])
+%% order-of-a-few-eigenvalues
+A = diag(1:10); T = A + diag(ones(9, 1), 1);
+show = @(x) disp(mat2str(x', 4));
+show(eigs(A, 3, 'sm')); show(eigs(A, 5, 'sm')); show(eigs(T, 3, 'sm')); show(eigs(diag(-6.7:3), 3, 'sm'))
+show(eigs(A, 4, 4.2)); show(eigs(A, 5, 4.2)); show(eigs(T, 3, 4.2))
+%% preconditioners
+A = gallery('poisson', 5); b = (1:25)';
+L = ichol(A); [x, flag, ~, steps] = pcg(A, b, 1e-8, 50, L, L'); printf('%d %d %d %.5f\n', nnz(L), flag, steps, x(7))
+[~, flag, ~, steps] = pcg(A, b, 1e-8, 50, A); disp([flag steps])
+P = sparse([4 1 2; 1 5 0; 3 0 6]);
+[L, U] = ilu(P); disp(full([L U])); disp(full(ichol(P, struct('diagcomp', 0.1))))
+[x, flag] = bicg(P, [1; 2; 3], 1e-8, 9, L, U); printf('%.5f\n', x, flag)
+try, ichol(sparse([1 2; 2 1])), catch err, disp(err.message); end
+try, ilu(sparse([0 1; 1 1])), catch err, disp(err.message); end
+try, ilu(sparse([1 1; 1 1])), catch err, disp(err.message); end
+try, gmres(A, b, 0), catch err, disp(err.message); end
+%% misused-arguments
+disp(norm([3 4], [])); disp(linsolve(2, [2 4; 6 8]))
+try, null(magic(4), 'r'), catch err, disp(err.message); end
+try, norm([3 4], [1 2]), catch err, disp(err.message); end
+try, chol([1 2 3]), catch err, disp(err.message); end
+try, qr(magic(3), 'x'), catch err, disp(err.message); end
+try, linsolve(magic(3), [1; 2]), catch err, disp(err.message); end

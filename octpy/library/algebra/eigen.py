@@ -150,7 +150,6 @@ def condeig(a: Value, *, nargout: int) -> Result:
 # For each choice of `eigs`, a key that is smallest for the eigenvalue wanted most.
 PREFERENCES: dict[str, Callable[[Floats], Floats]] = {
     "lm": lambda values: -abs(values),
-    "sm": abs,
     "la": lambda values: -values.real,
     "sa": np.real,
     "lr": lambda values: -values.real,
@@ -160,19 +159,30 @@ PREFERENCES: dict[str, Callable[[Floats], Floats]] = {
 }
 
 
-def _chosen(values: Floats, count: int, sigma: Value) -> Array:
+def _chosen(values: Floats, count: int, sigma: Value, symmetric: bool) -> Array:
+    """The places of the wanted values, in the order that Octave gives them."""
     if count < 0:
         raise WrongArgument("K must be a non-negative integer")
     count = min(count, len(values))
-    if not isinstance(sigma, str):
-        nearest = np.argsort(abs(values - matrix(sigma).item()), kind="stable")[:count]
-        return nearest[np.argsort(-values[nearest].real, kind="stable")]
+    if _is_shift(sigma):
+        nearest = np.argsort(abs(values - _shift(sigma)), kind="stable")[:count]
+        if symmetric and 2 * count < len(values):  # where Octave would use Lanczos's method, which sorts them
+            return nearest[np.argsort(-values[nearest].real, kind="stable")]
+        return nearest
     if sigma.lower() == "be":
         return np.delete(np.argsort(values.real), slice(count // 2, len(values) - (count + 1) // 2))
     if sigma.lower() not in PREFERENCES:
-        raise WrongArgument(f"unrecognized value for SIGMA: {sigma}")
-    wanted = np.argsort(PREFERENCES[sigma.lower()](values), kind="stable")[:count]
-    return wanted[::-1] if sigma.lower() == "sm" else wanted
+        raise WrongArgument("unrecognized sigma value")
+    return np.argsort(PREFERENCES[sigma.lower()](values), kind="stable")[:count]
+
+
+def _is_shift(sigma: Value) -> bool:
+    """Whether sigma asks for the eigenvalues near a number, as 'sm' does for 0."""
+    return not isinstance(sigma, str) or sigma.lower() == "sm"
+
+
+def _shift(sigma: Value) -> complex:
+    return 0.0 if isinstance(sigma, str) else matrix(sigma).item()
 
 
 @builtin
@@ -180,7 +190,7 @@ def eigs(a: Value, *rest: Value, nargout: int) -> Result:
     """d = eigs(A, k, sigma), [V, D, flag] = eigs(A, B, k, sigma, opts), eigs(f, n, ...): k eigenvalues, 6 by default.
 
     sigma is a number to be near, or 'lm' (largest magnitude, the default), 'sm', 'la', 'sa', 'be', 'lr', 'sr', 'li'
-    or 'si'. They are picked from a full decomposition, so of opts only cholB and permB matter.
+    or 'si'. They are picked from a full decomposition, so of opts only cholB, permB and issym matter.
 
     >> disp(mat2str(eigs(diag(1:9), 2)', 4))
     [9 8]
@@ -191,15 +201,19 @@ def eigs(a: Value, *rest: Value, nargout: int) -> Result:
         a, rest = np.hstack([matrix(function.call(1, column(unit))) for unit in units]), rest[1:]
     a, b = square(a), None
     if rest and numel(rest[0]) != 1:
-        b, rest = square(rest[0], "B") if numel(rest[0]) else None, rest[1:]
+        b = square(rest[0], "B") if numel(rest[0]) else None
+        rest = rest[1:]
     count, sigma, options = with_defaults(rest, 6.0, "lm", {})
+    if not isinstance(options, dict):
+        raise WrongArgument("OPTS argument must be a structure")
     if b is not None and options.get("cholB"):
         order = np.argsort(matrix(options["permB"]).ravel()) if "permB" in options else np.arange(len(b))
         b = (adjoint(b) @ b)[np.ix_(order, order)]
-    if function and not (isinstance(sigma, str) and sigma.lower() != "sm"):  # then f solves (A - sigma * B) \\ x
-        a = inverse(a) + (0 if isinstance(sigma, str) else sigma) * (identity(a) if b is None else b)
+    if function and _is_shift(sigma):  # then the function solves (A - sigma * B) \ x
+        a = inverse(a) + _shift(sigma) * (identity(a) if b is None else b)
     values, vectors, _ = eigensystem(a, nargout > 1) if b is None else pencil_eigensystem(a, b, nargout > 1)
-    chosen = _chosen(values, to_int(count), sigma)
+    symmetric = bool(options.get("issym")) if function else a.dtype.kind != "c" and is_hermitian(a)
+    chosen = _chosen(values, to_int(count), sigma, symmetric)
     if nargout < 2:
         return column(values[chosen])
     return vectors[:, chosen], Diagonal(values[chosen], (len(chosen),) * 2), 0
@@ -209,11 +223,13 @@ def eigs(a: Value, *rest: Value, nargout: int) -> Result:
 def svds(a: Value, k: int = 6, sigma: Value = "L", options: Value = None, *, nargout: int) -> Result:
     """s = svds(A, k, sigma), [U, S, V, flag] = svds(...): the k largest singular values, or those nearest sigma.
 
+    They are picked from a full decomposition, so a fourth argument of options has no effect.
+
     >> disp(mat2str(svds(diag(1:9), 2)', 4))
     [9 8]
     """
     u, values, v = singular_triplets(matrix(a), economy=True)
-    chosen = np.sort(_chosen(values, k, "lm" if isinstance(sigma, str) and sigma == "L" else sigma))
+    chosen = np.sort(_chosen(values, k, "lm" if isinstance(sigma, str) and sigma == "L" else sigma, symmetric=True))
     if nargout < 2:
         return column(values[chosen])
     return u[:, chosen], Diagonal(values[chosen], (len(chosen),) * 2), v[:, chosen], 0

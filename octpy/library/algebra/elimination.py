@@ -38,7 +38,8 @@ def rref(a: Value, tol: float | None = None) -> Result:
     return np.asfortranarray(a), np.array(pivots)
 
 
-def _rotation(x: Floats) -> Floats:
+def givens_rotation(x: Floats) -> Floats:
+    """The rotation that zeroes the second of two numbers."""
     c, s, _ = routine("lartg", x.dtype)(*x)
     return np.array([[c, s], [-np.conj(s), c]], x.dtype)
 
@@ -54,7 +55,7 @@ def givens(x: Value, y: Value, *, nargout: int) -> Result:
     pair = np.concatenate(alike(flat(x), flat(y)))
     if pair.size != 2:
         raise WrongArgument("X and Y must be scalars")
-    return tuple(_rotation(pair)[0]) if nargout > 1 else _rotation(pair)
+    return tuple(givens_rotation(pair)[0]) if nargout > 1 else givens_rotation(pair)
 
 
 @builtin
@@ -67,7 +68,7 @@ def planerot(x: Value) -> Result:
     """
     if (x := flat(x)).size != 2:
         raise WrongArgument("X must be a 2 element vector")
-    rotation = _rotation(x)
+    rotation = givens_rotation(x)
     return rotation, rotation @ column(x)
 
 
@@ -119,6 +120,8 @@ def mgorth(x: Value, v: Value) -> Result:
 @builtin
 def krylov(a: Value, v: Value, k: int, tol: float | None = None, pivoting: Value = None) -> Result:
     """[U, H, n] = krylov(A, V, k, tol): n orthonormal columns U that span V, A * V, ..., A^(k-1) * V; H is U' * A * U.
+
+    Vectors shorter than tol are dropped. A fifth argument, which asks for pivoting, has no effect.
 
     >> disp(mat2str(abs(krylov([0 1; 1 0], [1; 0], 2)), 4))
     [1 0;0 1]

@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from octpy.library.algebra.inverses import rcond
-from octpy.library.algebra.operands import alike, column, identity, matrix, square
+from octpy.library.algebra.operands import alike, column, identity, matrix
 from octpy.library.algebra.singular import rank
-from octpy.library.arguments import InvalidCall, WrongArgument, to_string
+from octpy.library.arguments import InvalidCall, WrongArgument, is_whole, to_float, to_string
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, lapack, workspace
-from octpy.runtime.solving import left_divide
-from octpy.values import Array, Floats, Permutation, Result, Value, numel
+from octpy.runtime.operators import matrix_left_divide
+from octpy.values import Array, Floats, Permutation, Result, Value, simplify
 
 
 def pivoted_lu(a: Floats) -> tuple[Floats, Array]:
@@ -24,6 +24,7 @@ def pivoted_lu(a: Floats) -> tuple[Floats, Array]:
 
 
 def upper_part(a: Floats) -> Floats:
+    """`np.triu`, but column-major."""
     return np.tril(a.T).T
 
 
@@ -72,12 +73,14 @@ def chol(a: Value, *options: str, nargout: int) -> Result:
         if option.lower() == "vector":
             raise WrongArgument('A must be sparse for the "vector" option')
         if option.lower() not in ("upper", "lower"):
-            raise WrongArgument('optional input must be one of "vector", "lower" or "upper"')
+            raise WrongArgument('optional argument must be one of "vector", "lower", or "upper"')
     if nargout > 2:
         raise WrongArgument("using three output arguments, matrix A must be sparse")
-    a = square(a)
+    a = matrix(a)
     if not a.size:
         return np.zeros((0, 0)), 0
+    if len(a) != a.shape[1]:
+        raise WrongArgument("requires square matrix")
     factor, failed = lapack("potrf", a, bool(options) and options[-1].lower() == "lower")
     if failed and nargout < 2:
         raise WrongArgument("input matrix must be positive definite")
@@ -91,12 +94,17 @@ def qr_factors(a: Floats, economy: bool = False, pivoting: bool = False) -> tupl
     if not a.size:
         return identity(a)[:, :kept], a[:kept], order
     if pivoting:
-        packed, order, scales, *_ = lapack("geqp3", a, workspace(a))
+        packed, columns, scales, *_ = lapack("geqp3", a, workspace(a))
+        order = columns - 1
     else:
         packed, scales, *_ = lapack("geqrf", a, workspace(a))
     reflectors = np.zeros((rows, kept), a.dtype, order="F")
     reflectors[:, : len(scales)] = packed[:, : len(scales)]
-    return lapack("orgqr", reflectors, scales, workspace(a), True)[0], upper_part(packed[:kept]), order - pivoting
+    return lapack("orgqr", reflectors, scales, workspace(a), True)[0], upper_part(packed[:kept]), order
+
+
+def _is_zero(option: Value) -> bool:
+    return is_whole(option) and to_float(option) == 0
 
 
 @builtin
@@ -111,13 +119,13 @@ def qr(a: Value, *rest: Value, nargout: int) -> Result:
             0   0.4000
     """
     a, b = matrix(a), None
-    if rest and not isinstance(rest[0], str) and (len(rest) > 1 or numel(rest[0]) != 1 or matrix(rest[0]).any()):
+    if rest and not isinstance(rest[0], str) and (len(rest) > 1 or not _is_zero(rest[0])):
         b, rest = matrix(rest[0], "B"), rest[1:]
     if len(rest) > 2:
         raise InvalidCall
-    words = {"0" if type(option) is float and option == 0 else to_string(option).lower() for option in rest}
+    words = {"0" if _is_zero(option) else to_string(option).lower() for option in rest}
     if unknown := words - {"0", "econ", "vector", "matrix"}:
-        raise WrongArgument(f'option "{unknown.pop()}" is not valid')
+        raise WrongArgument(f"option string must be 'econ' or 'matrix' or 'vector', not \"{unknown.pop()}\"")
     if b is not None and nargout > 2:
         raise WrongArgument("too many output arguments for dense A with B")
     if b is not None and len(b) != len(a):
@@ -146,8 +154,13 @@ def linsolve(a: Value, b: Value, options: Value = None, *, nargout: int) -> Resu
     if options is not None and not isinstance(options, dict):
         raise WrongArgument("OPTS must be a structure")
     chosen = {name for name, value in (options or {}).items() if matrix(value).any()}
-    a = np.triu(a) if "UT" in chosen else np.tril(a) if "LT" in chosen else a
-    a = adjoint(a) if "TRANSA" in chosen else a
-    if len(a) != len(b):
-        raise WrongArgument("A and B must have the same number of rows")
-    return left_divide(a, b), None if nargout < 2 else rcond(a) if len(a) == a.shape[1] else rank(a)
+    if "UT" in chosen:
+        a = np.triu(a)
+    elif "LT" in chosen:
+        a = np.tril(a)
+    if "TRANSA" in chosen:
+        a = adjoint(a)
+    x = matrix_left_divide(simplify(a), simplify(b))
+    if nargout < 2:
+        return x
+    return x, rcond(a) if len(a) == a.shape[1] else rank(a)

@@ -83,7 +83,9 @@ def clement(n: int, k: int = 0) -> Result:
 def compar(a: Floats, k: int = 0) -> Result:
     on_diagonal, sizes = np.eye(len(a), a.shape[1]), abs(a)
     result = np.where(on_diagonal, sizes, -(sizes.max(1, keepdims=True) if k else sizes))
-    return np.triu(result) if not np.tril(a, -1).any() else result if np.triu(a, 1).any() else np.tril(result)
+    if not np.tril(a, -1).any():  # a triangular matrix stays so
+        return np.triu(result)
+    return result if np.triu(a, 1).any() else np.tril(result)
 
 
 @exhibit
@@ -141,12 +143,13 @@ def frank(n: int, k: int = 0) -> Result:
 
 @exhibit
 def gcdmat(n: int) -> Result:
-    return np.gcd.outer(*[np.arange(1, n + 1)] * 2) + 0.0
+    return np.gcd.outer(np.arange(1, n + 1), np.arange(1, n + 1)).astype(float)
 
 
 @exhibit
 def gearmat(n: int, i: int | None = None, j: int | None = None) -> Result:
-    i, j, a = n if i is None else i, -n if j is None else j, _bands(n, below=1, above=1)
+    i, j = n if i is None else i, -n if j is None else j
+    a = _bands(n, below=1, above=1)
     if not (0 < abs(i) <= n and 0 < abs(j) <= n):
         raise WrongArgument("I and J must be nonzero, and no larger than N")
     a[0, abs(i) - 1], a[-1, n - abs(j)] = np.sign([i, j])
@@ -291,7 +294,8 @@ def pei(n: int, alpha: float = 1.0) -> Result:
 
 @exhibit
 def poisson(n: int) -> Result:
-    return _kronecker_sum(*[_bands(n, below=-1, on=2, above=-1)] * 2)
+    line = _bands(n, below=-1, on=2, above=-1)
+    return _kronecker_sum(line, line)
 
 
 @exhibit
@@ -319,7 +323,8 @@ def ris(n: int) -> Result:
 @exhibit
 def smoke(n: int, k: int = 0) -> Result:
     roots = np.append(np.exp(2j * np.pi * np.arange(1, n) / n), 1)
-    return _bands(n, on=roots, above=1) + (not k) * np.eye(n, k=1 - n)
+    a = _bands(n, on=roots, above=1)
+    return a if k else a + np.eye(n, k=1 - n)
 
 
 @exhibit
@@ -331,7 +336,8 @@ def toeppen(n: int, a: float = 1.0, b: float = -10.0, c: float = 0.0, d: float =
 def tridiag(*parts: Floats) -> Result:
     if len(parts) == 3:
         return _bands(parts[1].size, below=flat(parts[0]), on=flat(parts[1]), above=flat(parts[2]))
-    n, below, on, above = (part.item() for part in (parts if parts[1:] else (*parts, *np.array([-1.0, 2, -1]))))
+    n, *diagonals = (part.item() for part in parts)
+    below, on, above = diagonals or (-1, 2, -1)
     return _bands(int(n), below=below, on=on, above=above)
 
 

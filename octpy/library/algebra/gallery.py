@@ -7,7 +7,7 @@ from inspect import signature
 
 import numpy as np
 
-from octpy.library.algebra.formula_matrices import MATRICES, ROOT_EPS, choice, dorr, exhibit
+from octpy.library.algebra.formula_matrices import MATRICES, ROOT_EPS, choice, exhibit
 from octpy.library.algebra.operands import column, flat, matrix
 from octpy.library.algebra.special import grid
 from octpy.library.arguments import WrongArgument, converter_for, parse_size, split_class
@@ -111,8 +111,10 @@ def gallery(name: str, *arguments: Value, nargout: int) -> Result:
     """
     if (make := MATRICES.get(name.lower())) is None:
         raise OctaveError(f"gallery: unknown matrix with NAME {name}", advice=f"There are: {', '.join(MATRICES)}.")
+    parameters = signature(make)
+    keywords = {"nargout": float(nargout)} if "nargout" in parameters.parameters else {}
     try:
-        bound = signature(make).bind(*arguments, **{"nargout": float(nargout)} if make is dorr else {})
+        bound = parameters.bind(*arguments, **keywords)
     except TypeError:
         raise WrongArgument(f"wrong number of arguments for {name} matrix") from None
     for key, value in bound.arguments.items():

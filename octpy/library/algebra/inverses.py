@@ -28,19 +28,24 @@ def inv(a: Value, *, nargout: int) -> Result:
     if type(a) is float and 0 < abs(a) < math.inf:
         return 1 / a, 1.0
     if type(a) is Permutation:
-        return Permutation(np.argsort(a.columns)), 1.0
+        return a.inverse(), 1.0
     if type(a) is Diagonal and a.shape[0] == a.shape[1] > 0:
         result, reciprocal = _diagonal_inverse(a)
         a = a.diagonal
     elif (a := square(a)).size == 1:
-        size = abs(a.item())
-        reciprocal = 1.0 if 0 < size < math.inf else size if math.isnan(size) else 0.0
-        return 1 / (abs(a) if a.dtype.kind == "c" and not reciprocal else a), real_scalar(reciprocal, a)
+        return _scalar_inverse(a)
     else:
         result, reciprocal = inverse_and_rcond(a)
     if nargout < 2:
         warn_if_singular(reciprocal, a)
     return result, real_scalar(reciprocal, a)
+
+
+def _scalar_inverse(a: Floats) -> tuple[Floats, Value]:
+    size = abs(a.item())
+    if size in (0, math.inf):  # complex division would give NaN
+        return 1 / (abs(a) if a.dtype.kind == "c" else a), real_scalar(0, a)
+    return 1 / a, real_scalar(math.nan if math.isnan(size) else 1, a)
 
 
 def _diagonal_inverse(a: Diagonal) -> tuple[Value, float]:
@@ -61,7 +66,7 @@ def pinv(a: Value, tol: float = 0.0) -> Value:
     if tol < 0:
         raise WrongArgument("TOL must be greater than zero")
     if type(a) is Permutation:
-        return inv(a, nargout=1)[0]
+        return a.inverse()
     if type(a) is Diagonal:
         return Diagonal(np.where((abs(a.diagonal) < tol) | (a.diagonal == 0), 0, 1 / a.diagonal), a.shape[::-1])
     a = matrix(a)
@@ -109,7 +114,7 @@ def _determinant(a: Floats) -> Value:
             return _product(factor.diagonal()) ** 2
     factor, pivots, _ = lapack("getrf", a)
     swaps = sum(map(operator.ne, pivots.tolist(), range(len(a))))
-    return _product(factor.diagonal()) * (-1) ** swaps + 0
+    return _product(factor.diagonal()) * (-1) ** swaps + 0  # never -0
 
 
 def _product(factors: Floats) -> Value:
@@ -171,7 +176,7 @@ def condest(a: Value, *rest: Value) -> Result:
     return matrix_norm(a, 1.0) * sums.max(), v / abs(v).sum()
 
 
-def inverse_from_cholesky(r: Floats) -> Floats:
+def _inverse_from_cholesky(r: Floats) -> Floats:
     upper = np.triu(lapack("potri", r)[0]) if r.size else r
     return upper + adjoint(np.triu(upper, 1))
 
@@ -184,7 +189,7 @@ def chol2inv(r: Value) -> Value:
        0.3125  -0.1250
       -0.1250   0.2500
     """
-    return inverse_from_cholesky(square(r, "R"))
+    return _inverse_from_cholesky(square(r, "R"))
 
 
 @builtin
@@ -198,4 +203,4 @@ def cholinv(a: Value) -> Value:
     r, failed = lapack("potrf", square(a))
     if failed:
         raise WrongArgument("A must be positive definite")
-    return inverse_from_cholesky(r)
+    return _inverse_from_cholesky(r)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 import numpy as np
 
 from octpy.library.algebra.operands import real_scalar, square
-from octpy.library.algebra.schur import as_complex, triangular_form
+from octpy.library.algebra.schur import triangular_form
+from octpy.library.maths.mapping import as_complex
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, is_finite
 from octpy.runtime.warnings import warn
@@ -18,9 +17,9 @@ def _is_diagonal(a: Floats) -> bool:
     return np.count_nonzero(a) == np.count_nonzero(a.diagonal())
 
 
-def _of_diagonal(function: Callable[[Floats], Floats], given: Value, a: Floats) -> Value:
-    values = function(a.diagonal())
-    return Diagonal(values, a.shape) if type(given) is Diagonal else np.diag(values)
+def _has_negative_eigenvalue(triangle: Floats) -> bool:
+    values = triangle.diagonal()
+    return bool(((values.real < 0) & (values.imag == 0)).any())
 
 
 @builtin
@@ -32,7 +31,7 @@ def expm(a: Value) -> Value:
     """
     x = square(a)
     if _is_diagonal(x):
-        return _of_diagonal(np.exp, a, x)
+        return Diagonal(np.exp(x.diagonal()), x.shape) if x.size else x
     from scipy import linalg
 
     return np.asfortranarray(linalg.expm(x)) if is_finite(x) else np.full_like(x, np.nan)
@@ -47,15 +46,14 @@ def logm(a: Value) -> Value:
     """
     x = square(a)
     if _is_diagonal(x):
-        return _of_diagonal(np.emath.log, a, x)
+        return Diagonal(np.emath.log(x.diagonal()), x.shape) if x.size else x
     if not is_finite(x):
         return np.full_like(x, np.nan)
     import warnings
 
     from scipy import linalg
 
-    values = triangular_form(x)[1].diagonal()
-    negative = ((values.real < 0) & (values.imag == 0)).any()
+    negative = _has_negative_eigenvalue(triangular_form(x)[1])
     if negative:
         message = "principal matrix logarithm is not defined for matrices with negative eigenvalues"
         warn(f"logm: {message}; computing non-principal logarithm", "Octave:logm:non-principal")
@@ -68,7 +66,7 @@ def _triangular_root(t: Floats) -> Floats:
     """Bjorck and Hammarling's recurrence, one superdiagonal at a time."""
     root = np.diag(np.emath.sqrt(t.diagonal()))
     if not root.diagonal().all():
-        warn("sqrtm: matrix is singular; may not have a square root", "Octave:sqrtm:SingularMatrix")
+        warn("sqrtm: matrix is singular, may not have a square root", "Octave:sqrtm:SingularMatrix")
     for offset in range(1, len(t)):
         i = np.arange(len(t) - offset)
         rest = t.diagonal(offset) - np.einsum("ik,ki->i", root[:-offset], root[:, offset:])
@@ -85,7 +83,8 @@ def sqrtm(a: Value, *, nargout: int) -> Result:
     """
     x = square(a)
     if _is_diagonal(x):
-        return _of_diagonal(np.emath.sqrt, a, x), real_scalar(0, x)
+        roots = np.emath.sqrt(x.diagonal())
+        return Diagonal(roots, x.shape) if type(a) is Diagonal else np.diag(roots), real_scalar(0, x)
     if not np.tril(x, -1).any():
         root = _triangular_root(x)
     elif not np.triu(x, 1).any():
@@ -95,6 +94,6 @@ def sqrtm(a: Value, *, nargout: int) -> Result:
     else:
         u, t = triangular_form(x)
         root = u @ _triangular_root(t) @ adjoint(u)
-        if x.dtype.kind != "c" and not ((t.diagonal().real < 0) & (t.diagonal().imag == 0)).any():
+        if x.dtype.kind != "c" and not _has_negative_eigenvalue(t):
             root = root.real
     return root, np.linalg.norm(root @ root - x) / np.linalg.norm(x) if nargout > 1 else None

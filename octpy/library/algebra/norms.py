@@ -8,20 +8,26 @@ from collections.abc import Sequence
 import numpy as np
 from numpy import ndarray
 
-from octpy.library.algebra.operands import column, is_vector, matrix, numbers, real_scalar
+from octpy.library.algebra.operands import column, matrix, numbers, real_scalar
 from octpy.library.algebra.singular import singular_triplets, singular_values
 from octpy.library.arguments import Dim, WrongArgument, default_axis, to_float, to_int, with_axis
+from octpy.library.maths.mapping import FEW
+from octpy.library.maths.slices import is_vector
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, epsilon, is_finite
-from octpy.values import DOUBLE, Floats, FunctionHandle, OctaveError, Result, Value, empty
+from octpy.values import DOUBLE, Floats, FunctionHandle, OctaveError, Result, Value, empty, numel, type_name
 
 NAMED_ORDERS = {"inf": math.inf, "-inf": -math.inf, "fro": 2.0}
 DIRECTIONS = {"columns": 0, "cols": 0, "rows": 1}
 
 
 def _order(p: Value) -> float:
+    if type(p) is float:
+        return p
     if not isinstance(p, str):
-        return to_float(p)
+        if numel(p) > 1:
+            raise WrongArgument(f"wrong type argument '{type_name(p)}'")
+        return to_float(p) if numel(p) else 2.0
     if p.lower() not in NAMED_ORDERS:
         raise WrongArgument(f"unrecognized option: {p}")
     return NAMED_ORDERS[p.lower()]
@@ -43,11 +49,15 @@ def norms_along(a: Floats, p: float, axis: int) -> Floats:
     return np.where((scale == 0) | np.isinf(scale), scale, scaled)
 
 
+def _largest(x: Floats) -> float:
+    return x.item(x.argmax())  # `max` takes longer to start
+
+
 def _vector_norm(x: Floats, p: float) -> float:
-    if p == 2 and x.dtype is DOUBLE and 1e-290 < (squares := x.dot(x)) < math.inf:
+    if p == 2 and x.dtype is DOUBLE and 1e-290 < (squares := x.dot(x)) < math.inf:  # no underflow or overflow
         return math.sqrt(squares)
     if p == math.inf and x.size:
-        return (sizes := abs(x)).item(sizes.argmax())
+        return _largest(abs(x))
     if p == 1:
         return np.add.reduce(abs(x)).item()
     return norms_along(x, p, 0).item()
@@ -58,7 +68,7 @@ def matrix_norm(a: Floats, p: Value) -> float:
     if is_vector(a) or not a.size or (isinstance(p, str) and p.lower() == "fro"):
         return _vector_norm(a.ravel(order="K"), order)
     if order in (1, math.inf):
-        return (sums := np.add.reduce(abs(a), 0 if order == 1 else 1)).item(sums.argmax())
+        return _largest(np.add.reduce(abs(a), 0 if order == 1 else 1))
     if not order > 1:
         raise WrongArgument("p must be >= 1")
     if order != 2:
@@ -97,7 +107,7 @@ def norm(a: Value, p: Value = 2.0, direction: Value = None) -> Value:
     5
     """
     if type(a) is ndarray and a.dtype is DOUBLE and a.ndim == 2 and type(p) is float and direction is None:
-        if p == 2 and a.size <= 16 and 1 in a.shape and (length := math.hypot(*a.ravel().tolist())) < math.inf:
+        if p == 2 and a.size <= FEW and 1 in a.shape and (length := math.hypot(*a.ravel().tolist())) < math.inf:
             return length
     elif type(a) is float and type(p) is float and p == 2:
         return abs(a)

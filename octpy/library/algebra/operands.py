@@ -7,11 +7,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from octpy.library.arguments import InvalidCall, WrongArgument
-from octpy.values import DOUBLE, SINGLE, Array, Floats, Value, as_floats, dtype_of, numel, type_name
+from octpy.library.maths.mapping import single_if_any
+from octpy.library.maths.slices import is_vector
+from octpy.values import DOUBLE, Array, Floats, Value, as_floats, dtype_of, numel, type_name
+
+in_precision_of = single_if_any  # the name by which numerics/ imports it
 
 
 def numbers(value: Value) -> Floats:
-    """Any numeric or logical array, in floating point."""
+    """Any numeric or logical array, in floating point. Text is refused."""
     if type(value) is np.ndarray and value.dtype is DOUBLE:
         return value
     dtype = dtype_of(value)
@@ -37,10 +41,6 @@ def square(value: Value, name: str = "A") -> Floats:
     return a
 
 
-def is_vector(a: Array) -> bool:
-    return a.ndim == 2 and 1 in a.shape
-
-
 def vector(a: Array, name: str, *, or_empty: bool = False) -> Array:
     """The elements of a row or column, in one dimension."""
     if not is_vector(a) and not (or_empty and not a.size):
@@ -60,19 +60,12 @@ def is_single(*arrays: Array) -> bool:
     return any(a.dtype.char in "fF" for a in arrays)
 
 
-def in_precision_of(result: Floats, *arrays: Array) -> Floats:
-    """The result as single if any of the arrays is."""
-    if not is_single(*arrays):
-        return result
-    return result.astype(np.complex64 if result.dtype.kind == "c" else SINGLE, copy=False)
-
-
 def alike(*arrays: Floats) -> list[Floats]:
     """The arrays in one dtype: single if any is, and complex if any is."""
     if len({a.dtype for a in arrays}) == 1:
         return list(arrays)
-    kind = "D" if any(a.dtype.kind == "c" for a in arrays) else "d"
-    dtype = {"d": "f", "D": "F"}[kind] if is_single(*arrays) else kind
+    real_dtype, complex_dtype = ("f", "F") if is_single(*arrays) else ("d", "D")
+    dtype = complex_dtype if any(a.dtype.kind == "c" for a in arrays) else real_dtype
     return [a.astype(dtype, copy=False) for a in arrays]
 
 

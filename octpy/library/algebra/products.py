@@ -9,7 +9,7 @@ import numpy as np
 from octpy.library.algebra.operands import alike, column, numbers, square
 from octpy.library.arguments import InvalidCall, WrongArgument, to_int, to_integers, with_axis
 from octpy.library.registry import builtin
-from octpy.values import Diagonal, Permutation, Value, as_array, as_floats, empty
+from octpy.values import Diagonal, Permutation, Value, as_array, as_floats, dimensions_text, empty
 
 
 @builtin
@@ -47,8 +47,9 @@ def blkmm(a: Value, b: Value) -> Value:
     """
     x, y = alike(numbers(a), numbers(b))
     if x.shape[1] != len(y) or x.shape[2:] != y.shape[2:]:
-        sizes = ("x".join(map(str, array.shape)) for array in (x, y))
-        raise WrongArgument("A and B dimensions don't match: ({}) and ({})".format(*sizes))
+        raise WrongArgument(
+            f"A and B dimensions don't match: ({dimensions_text(x.shape)}) and ({dimensions_text(y.shape)})"
+        )
     return (y.T @ x.T).T
 
 

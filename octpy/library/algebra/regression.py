@@ -7,9 +7,10 @@ import numpy as np
 from octpy.library.algebra.eigen import eigensystem
 from octpy.library.algebra.factors import qr_factors
 from octpy.library.algebra.inverses import pseudo_inverse
-from octpy.library.algebra.operands import is_vector, matrix, square
+from octpy.library.algebra.operands import column, matrix, square
 from octpy.library.algebra.singular import rank
 from octpy.library.arguments import WrongArgument
+from octpy.library.maths.slices import is_vector
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint
 from octpy.runtime.solving import left_divide
@@ -48,8 +49,9 @@ def ols(y: Value, x: Value) -> Result:
     [1 2]
     """
     y, x = _observations(y, x)
-    beta = _solver(x) @ y
-    beta += _solver(x) @ (y - x @ beta)  # one refinement recovers the last digits
+    solver = _solver(x)
+    beta = solver @ y
+    beta += solver @ (y - x @ beta)  # one refinement recovers the last digits
     residual = y - x @ beta
     return beta, adjoint(residual) @ residual / (len(x) - rank(x)), residual
 
@@ -75,7 +77,8 @@ def gls(y: Value, x: Value, o: Value) -> Result:
 def lscov(a: Value, b: Value, v: Value = None, algorithm: Value = None) -> Result:
     """[x, stdx, mse, S] = lscov(A, b, V): the least-squares solution of A * x = b, for weights or a covariance V.
 
-    stdx holds the standard errors of x, mse is the mean squared error, and S is the covariance of x.
+    stdx holds the standard errors of x, mse is the mean squared error, and S is the covariance of x. A fourth
+    argument, which names a method, has no effect.
 
     >> disp(mat2str(lscov([1; 1], [1; 4], [2; 1]), 4))
     2
@@ -85,7 +88,12 @@ def lscov(a: Value, b: Value, v: Value = None, algorithm: Value = None) -> Resul
         v = matrix(v, "V")
         if v.shape != (len(a), len(a)) and not (is_vector(v) and v.size == len(a)):
             raise WrongArgument("V must be a square matrix or a vector with as many rows as A")
-        a, b = (np.sqrt(v.reshape(-1, 1)) * part if is_vector(v) else _whitening(v) @ part for part in (a, b))
+        if is_vector(v):
+            weights = np.sqrt(column(v))
+            a, b = weights * a, weights * b
+        else:
+            whiten = _whitening(v)
+            a, b = whiten @ a, whiten @ b
     solver = _solver(a)
     x, spread = solver @ b, solver @ adjoint(solver)
     mse = (abs(b - a @ x) ** 2).sum(0) / (len(a) - a.shape[1])

@@ -1,52 +1,19 @@
-"""Similarity transformations to a simpler form: balancing, Hessenberg, Schur and QZ."""
+"""Unitary transformations to a simpler form: Hessenberg, Schur and QZ."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from octpy.library.algebra.eigen import eigensystem, pencil_eigensystem, schur_form
-from octpy.library.algebra.elimination import givens
+from octpy.library.algebra.elimination import givens_rotation
 from octpy.library.algebra.factors import qr_factors
 from octpy.library.algebra.operands import alike, column, flat, identity, matrix, square
-from octpy.library.algebra.singular import rank, singular_triplets
 from octpy.library.arguments import WrongArgument
+from octpy.library.maths.mapping import as_complex
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, lapack, routine, workspace
-from octpy.runtime.solving import require_finite_for_eig
 from octpy.runtime.warnings import warn
 from octpy.values import Array, Floats, OctaveError, Result, Value
-
-
-def as_complex(a: Floats) -> Floats:
-    return a.astype(np.result_type(a, np.complex64))
-
-
-@builtin
-def balance(a: Value, *options: Value, nargout: int) -> Result:
-    """B = balance(A), [D, B] = balance(A), [s, p, B] = balance(A): B = D \\ A * D has rows and columns of like size.
-
-    D is eye(n)(:, p) * diag(s). The options 'noperm' and 'noscal' leave out the permutation or the scaling.
-
-    >> disp(balance([1 100; 0.01 1]))
-       1.0000   1.5625
-       0.6400   1.0000
-    """
-    if not all(isinstance(option, str) for option in options):
-        raise WrongArgument("balancing a pair of matrices is not supported")
-    a = square(a)
-    require_finite_for_eig(a)
-    if not a.size:
-        return a, a, a
-    words = {option.lower() for option in options}
-    balanced, low, high, details, _ = lapack("gebal", a, not words & {"noscal", "p"}, not words & {"noperm", "s"})
-    scales, order = np.ones_like(details), np.arange(len(a))
-    scales[low : high + 1] = details[low : high + 1]
-    for k in (*range(len(a) - 1, high, -1), *range(low)):
-        other = int(details[k]) - 1
-        order[[k, other]] = order[[other, k]]
-    if nargout > 2:
-        return column(scales), column(order + 1).astype(scales.dtype), balanced
-    return (identity(scales)[:, order] * scales, balanced) if nargout == 2 else balanced
 
 
 @builtin
@@ -72,12 +39,12 @@ def triangular_form(a: Floats) -> tuple[Floats, Floats]:
 
 def _split_blocks(u: Floats, t: Floats) -> tuple[Floats, Floats]:
     """Make each 2x2 block triangular by a rotation that puts the eigenvalue with positive imaginary part first."""
-    u, t = as_complex(u), as_complex(t)
+    u, t = as_complex(u).copy(), as_complex(t).copy()
     for k in np.flatnonzero(t.diagonal(-1)):
         pair = slice(k, k + 2)
         (a, b), (c, d) = t[pair, pair]
         offset = (d - a) / 2 + np.sqrt(((d - a) / 2) ** 2 + b * c + 0j)
-        rotation = givens(np.array([[offset + a - d]]), np.array([[c]]), nargout=1).astype(t.dtype)
+        rotation = givens_rotation(np.array([offset + a - d, c], t.dtype))
         t[pair] = rotation @ t[pair]
         t[:, pair], u[:, pair] = t[:, pair] @ adjoint(rotation), u[:, pair] @ adjoint(rotation)
     return u, np.triu(t)
@@ -138,7 +105,7 @@ def ordschur(u: Value, t: Value, select: Value) -> Result:
 
 
 def _block_eigenvalues(a: Floats, b: Floats | None = None) -> Floats:
-    values = as_complex(a.diagonal() if b is None else a.diagonal() / b.diagonal())
+    values = as_complex(a.diagonal() if b is None else a.diagonal() / b.diagonal()).copy()
     for k in np.flatnonzero(a.diagonal(-1)):
         block = np.s_[k : k + 2, k : k + 2]
         values[k : k + 2] = (eigensystem(a[block]) if b is None else pencil_eigensystem(a[block], b[block], False))[0]
@@ -199,7 +166,7 @@ REGIONS = {
     "udi": lambda values: abs(values) < 1,
     "udo": lambda values: abs(values) > 1,
 }
-REGIONS |= dict(zip("-+SB", REGIONS.values()))
+REGIONS |= {"-": REGIONS["lhp"], "+": REGIONS["rhp"], "S": REGIONS["udi"], "B": REGIONS["udo"]}
 
 
 @builtin
@@ -242,9 +209,9 @@ def qzhess(a: Value, b: Value) -> Result:
     for j in range(len(a) - 2):
         for i in range(len(a) - 1, j + 1, -1):
             pair = slice(i - 1, i + 1)
-            rotation = givens(a[i - 1 : i, j : j + 1], a[i : i + 1, j : j + 1], nargout=1)
+            rotation = givens_rotation(a[pair, j])
             a[pair], b[pair], q[pair] = rotation @ a[pair], rotation @ b[pair], rotation @ q[pair]
-            rotation = givens(b[i : i + 1, i : i + 1], b[i : i + 1, i - 1 : i], nargout=1)
+            rotation = givens_rotation(b[i, [i, i - 1]])
             a[:, pair], b[:, pair], z[:, pair] = (x[:, pair] @ rotation.conj() for x in (a, b, z))
     return np.triu(a, -1), np.triu(b), q, z
 
@@ -264,32 +231,3 @@ def sylvester(a: Value, b: Value, c: Value) -> Value:
     (u, s), (v, t) = schur_form(a), schur_form(b)
     solution, scale, _ = lapack("trsyl", s, t, adjoint(u) @ c @ v)
     return u @ (solution / scale) @ adjoint(v)
-
-
-@builtin
-def gsvd(a: Value, b: Value, *, nargout: int) -> Result:
-    """s = gsvd(A, B), [U, V, X, C, S] = gsvd(A, B): A = U * C * X' and B = V * S * X', with C' * C + S' * S = I.
-
-    U and V are orthogonal, and s holds the generalised singular values sqrt(diag(C' * C) ./ diag(S' * S)), ascending.
-
-    >> disp(mat2str(gsvd([3 0; 0 8], [1 0; 0 2])', 4))
-    [3 4]
-    """
-    from scipy.linalg import cossin
-
-    a, b = alike(matrix(a), matrix(b, "B"))
-    if not a.size or not b.size:
-        raise WrongArgument("A and B cannot be empty matrices")
-    if a.shape[1] != b.shape[1]:
-        raise WrongArgument("A and B must have the same number of columns")
-    stacked, m = np.vstack([a, b]), len(a)
-    basis, count = singular_triplets(stacked)[0], rank(stacked)
-    if 0 < count < len(stacked):
-        left, middle, _ = cossin(basis, m, count)
-    else:
-        left, middle = identity(basis), identity(basis)[:, :count]
-    middle = middle[:, :count].real
-    x = adjoint(middle.T @ adjoint(left) @ stacked)
-    if nargout < 2:
-        return column(np.sort(np.linalg.norm(middle[:m], axis=0) / np.linalg.norm(middle[m:], axis=0)))
-    return left[:m, :m], left[m:, m:], x, middle[:m], middle[m:]

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, identity, matrix
-from octpy.library.arguments import WrongArgument
+from octpy.library.algebra.operands import alike, column, identity, matrix
+from octpy.library.arguments import WrongArgument, to_float
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
 from octpy.runtime.lapack import SMALL_ORDER, adjoint, epsilon, is_finite, lapack, routine
-from octpy.values import Diagonal, Floats, OctaveError, Result, Value
+from octpy.values import Diagonal, Floats, OctaveError, Result, Value, numel
 
 
 class Driver:
@@ -110,15 +110,17 @@ def rank(a: Value, tol: float | None = None) -> int:
 
 
 @builtin
-def null(a: Value, tol: float | None = None) -> Value:
+def null(a: Value, tol: Value = None) -> Value:
     """null(A, tol): orthonormal columns that span the solutions of A * x = 0.
 
     >> disp(null([1 0; 1 0])')
        0   1
     """
+    if isinstance(tol, str):
+        raise WrongArgument("option for rational not yet implemented")
     a = matrix(a)
     _, values, v = singular_triplets(a, economy=len(a) > a.shape[1])
-    basis = v[:, _rank(a, values, tol) :]
+    basis = v[:, _rank(a, values, None if tol is None or not numel(tol) else to_float(tol)) :]
     return np.where(abs(basis) < epsilon(a), 0, basis)
 
 
@@ -149,3 +151,32 @@ def subspace(a: Value, b: Value) -> Value:
     if len(a) != len(b):
         raise WrongArgument("column dimensions of A and B must match")
     return subspace_angles(a, b).max()
+
+
+@builtin
+def gsvd(a: Value, b: Value, *, nargout: int) -> Result:
+    """s = gsvd(A, B), [U, V, X, C, S] = gsvd(A, B): A = U * C * X' and B = V * S * X', with C' * C + S' * S = I.
+
+    U and V are orthogonal, and s holds the generalised singular values sqrt(diag(C' * C) ./ diag(S' * S)), ascending.
+
+    >> disp(mat2str(gsvd([3 0; 0 8], [1 0; 0 2])', 4))
+    [3 4]
+    """
+    from scipy.linalg import cossin
+
+    a, b = alike(matrix(a), matrix(b, "B"))
+    if not a.size or not b.size:
+        raise WrongArgument("A and B cannot be empty matrices")
+    if a.shape[1] != b.shape[1]:
+        raise WrongArgument("A and B must have the same number of columns")
+    stacked, m = np.vstack([a, b]), len(a)
+    basis, count = singular_triplets(stacked)[0], rank(stacked)
+    if 0 < count < len(stacked):
+        left, middle, _ = cossin(basis, m, count)
+    else:
+        left, middle = identity(basis), identity(basis)[:, :count]
+    middle = middle[:, :count].real
+    x = adjoint(middle.T @ adjoint(left) @ stacked)
+    if nargout < 2:
+        return column(np.sort(np.linalg.norm(middle[:m], axis=0) / np.linalg.norm(middle[m:], axis=0)))
+    return left[:m, :m], left[m:, m:], x, middle[:m], middle[m:]

@@ -6,8 +6,9 @@ from math import comb
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, is_vector, numbers, vector
+from octpy.library.algebra.operands import column, numbers, vector
 from octpy.library.arguments import WrongArgument
+from octpy.library.maths.slices import is_vector
 from octpy.library.registry import builtin
 from octpy.runtime.concatenation import concatenate
 from octpy.runtime.warnings import warn
@@ -143,6 +144,8 @@ def hankel(c: Array, r: Array | None = None) -> Value:
     if r is not None and not (is_vector(c) and is_vector(r)):
         raise WrongArgument("C and R must be vectors")
     c = vector(c, "C")
+    if not c.size or (r is not None and not r.size):
+        return np.zeros((c.size, 0 if r is None else r.size), c.dtype)
     if r is not None and c[-1] != r.flat[0]:
         warn("hankel: column wins anti-diagonal conflict")
     return _windows(c, (filled(c.shape, c.dtype) if r is None else r.ravel())[1:], len(c)).copy(order="F")
@@ -157,7 +160,7 @@ def vander(c: Value, n: int | None = None) -> Value:
        9   3   1
     """
     c = vector(numbers(c), "polynomial C")
-    return np.asfortranarray(np.vander(c, n), c.dtype)
+    return np.asfortranarray(np.vander(c, len(c) if n is None else max(n, 0)), c.dtype)
 
 
 @builtin

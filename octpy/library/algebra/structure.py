@@ -47,7 +47,10 @@ def bandwidth(a: Value, side: str | None = None) -> Result:
         raise WrongArgument("A must be a 2-D numeric matrix")
     if side not in (None, "lower", "upper"):
         raise WrongArgument('TYPE must be "lower" or "upper"')
-    return _bands(a) if side is None else _bands(a)[side == "upper"]
+    lower, upper = _bands(a)
+    if side is None:
+        return lower, upper
+    return lower if side == "lower" else upper
 
 
 @builtin

@@ -11,19 +11,30 @@ from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, lapack
 from octpy.values import Array, Floats, Permutation, Result, Value
 
-CHOLESKY_PROBLEMS = ("", "{} violates positiveness", "singular matrix", "diagonal element must be real")
+# The error codes that are a second output.
+NOT_POSITIVE, SINGULAR, NOT_REAL = 1, 2, 3
+PROBLEMS = {
+    NOT_POSITIVE: "{} violates positiveness",
+    SINGULAR: "singular matrix",
+    NOT_REAL: "diagonal element must be real",
+}
 
 
 def _gram(r: Floats) -> Floats:
     return adjoint(np.triu(r)) @ np.triu(r)
 
 
-def _cholesky(a: Floats, old: Floats, action: str, nargout: int, problem: int = 0) -> Result:
+def _failure(problem: int, old: Floats, action: str, nargout: int) -> tuple[Floats, int]:
+    if nargout < 2:
+        raise WrongArgument(PROBLEMS[problem].format(action))
+    return old, problem
+
+
+def _cholesky(a: Floats, old: Floats, action: str, nargout: int) -> tuple[Floats, int]:
     factor, failed = lapack("potrf", a) if a.size else (a, 0)
-    problem = problem or (0 if not failed else 1 if old.diagonal().all() else 2)
-    if problem and nargout < 2:
-        raise WrongArgument(CHOLESKY_PROBLEMS[problem].format(action))
-    return old if problem else factor, problem
+    if failed:
+        return _failure(NOT_POSITIVE if old.diagonal().all() else SINGULAR, old, action, nargout)
+    return factor, 0
 
 
 def _places(indices: list[int], count: int) -> Array:
@@ -67,9 +78,13 @@ def cholinsert(r: Value, j: int, x: Value, *, nargout: int) -> Result:
     if x.shape != (len(r) + 1, 1):
         raise WrongArgument("dimension mismatch between R and X")
     (k,) = _places([j], len(x))
+    if x[k, 0].imag:
+        return _failure(NOT_REAL, r, "insertion", nargout)
+    if not r.diagonal().all():
+        return _failure(SINGULAR, r, "insertion", nargout)
     a = np.insert(np.insert(_gram(r), k, 0, 0), k, 0, 1)
     a[k], a[:, k] = x[:, 0].conj(), x[:, 0]
-    return _cholesky(a, r, "insertion", nargout, 3 if x[k, 0].imag else 0 if r.diagonal().all() else 2)
+    return _cholesky(a, r, "insertion", nargout)
 
 
 @builtin
@@ -120,7 +135,7 @@ def _qr_like(q: Value, a: Floats) -> Result:
 def _axis(orientation: str) -> int:
     if orientation not in ("row", "col"):
         raise WrongArgument('ORIENT must be "col" or "row"')
-    return int(orientation == "col")
+    return 1 if orientation == "col" else 0
 
 
 @builtin
