@@ -11,6 +11,7 @@ import numpy as np
 from octpy.display.settings import Format
 from octpy.display.styles import (
     Extent,
+    Kind,
     Style,
     choose_style,
     complex_scalar_extent,
@@ -47,7 +48,7 @@ def scalar_text(value: Value, settings: Format) -> str:
     array = as_array(value)
     number = array.item()
     if isinstance(number, int):
-        return f"{number:d}" + ".00" * (notation == "bank")
+        return f"{number:d}.00" if notation == "bank" else f"{number:d}"
     if isinstance(number, float):
         return choose_style(scalar_extent(number, significant_digits(array)), settings, "scalar").text(number)
     return _float_table(array, complex_scalar_extent(number, significant_digits(array)), settings, "complex").texts[0]
@@ -69,7 +70,7 @@ def matrix_text(value: Value, settings: Format, indent: int, integer_width: int 
         table = _raw_table(array, settings)
     elif array.dtype.kind in "biu":
         width = integer_width or widest_integer(array)
-        template = f"%{width}d" + ".00" * (settings.notation == "bank")
+        template = f"%{width}d.00" if settings.notation == "bank" else f"%{width}d"
         table = Table(list(map(template.__mod__, array.ravel().tolist())), len(template % 0))
     elif isinstance(value, Range):
         table = _float_table(array, range_extent(value), settings, "range")
@@ -85,10 +86,11 @@ def widest_integer(array: Numeric) -> int:
     """Octave leaves the lowest number of a signed class out of the reckoning."""
     measured = array[array > np.iinfo(array.dtype).min] if array.dtype.kind == "i" else array
     lowest, highest = int(measured.min(initial=0)), int(measured.max(initial=0))
-    return len(str(max(highest, -lowest))) + (lowest < 0)
+    digits = len(str(max(highest, -lowest)))
+    return digits + 1 if lowest < 0 else digits
 
 
-def _float_table(array: Numeric, extent: Extent, settings: Format, kind: str) -> Table:
+def _float_table(array: Numeric, extent: Extent, settings: Format, kind: Kind) -> Table:
     flat = array.ravel()
     if array.dtype.kind == "c" and settings.notation == "bank":
         flat = flat.real
@@ -112,7 +114,8 @@ def _diagonal_table(matrix: Diagonal, settings: Format) -> Table:
     else:
         table = _float_table(diagonal, matrix_extent(diagonal), settings, "matrix")
     rows, columns = matrix.shape
-    texts = ["0".rjust(table.width - (diagonal.dtype.kind == "c" and settings.notation != "bank"))] * (rows * columns)
+    shows_complex = diagonal.dtype.kind == "c" and settings.notation != "bank"
+    texts = ["0".rjust(table.width - 1 if shows_complex else table.width)] * (rows * columns)
     texts[: diagonal.size * (columns + 1) : columns + 1] = table.texts
     return table._replace(texts=texts)
 
@@ -147,9 +150,9 @@ def _unaligned_text(value: Value, settings: Format, indent: int) -> str:
     texts, columns = _unaligned_texts(array, settings), array.shape[1]
     if settings.notation == "+":
         return "".join(_lines(texts, columns, 0, columns, "", ""))
-    is_integer = array.dtype.kind in "biu"
-    margin = "  " if is_integer or isinstance(value, Range) else " "
-    return "".join(_lines(texts, columns, 0, columns, margin, "  " if is_integer else " ")) + "\n" * is_integer
+    if array.dtype.kind in "biu":
+        return "".join(_lines(texts, columns, 0, columns, "  ", "  ")) + "\n"
+    return "".join(_lines(texts, columns, 0, columns, "  " if isinstance(value, Range) else " ", " "))
 
 
 def _lines(texts: list[str], columns: int, first: int, end: int, margin: str, separator: str) -> Iterator[str]:
@@ -160,7 +163,7 @@ def _chunked_text(table: Table, columns: int, settings: Format, indent: int, roo
     """The rows, cut into groups of columns under headings if they are too long."""
     margin = " " * (indent + 2)
     if columns * (table.width + 2) <= room or not settings.split_long_rows:
-        if columns == len(table.texts):
+        if columns == len(table.texts):  # a vector needs no loop over its rows
             return margin + "  ".join(table.texts) + "\n"
         if columns == 1:
             return margin + f"\n{margin}".join(table.texts) + "\n"
@@ -169,7 +172,12 @@ def _chunked_text(table: Table, columns: int, settings: Format, indent: int, roo
     chunks = []
     for first in range(0, columns, step):
         end = min(first + step, columns)
-        title = {1: "Column {1}", 2: "Columns {0} and {1}"}.get(end - first, "Columns {0} through {1}")
         rows = "".join(_lines(table.texts, columns, first, end, margin, "  "))
-        chunks.append(f"{margin[1:]}{title.format(first + 1, end)}:\n{settings.gap}{rows}")
+        chunks.append(f"{margin[1:]}{_columns_title(first + 1, end)}:\n{settings.gap}{rows}")
     return settings.gap.join(chunks)
+
+
+def _columns_title(first: int, last: int) -> str:
+    if first == last:
+        return f"Column {first}"
+    return f"Columns {first} {'and' if last == first + 1 else 'through'} {last}"

@@ -1,4 +1,8 @@
-"""The templates of `printf` and its kin."""
+"""The templates of `printf` and its kin.
+
+`_one_by_one` is the whole meaning. Two shortcuts hand the usual cases to Python's `%`: one for plain scalars and
+strings, and `_in_bulk` for large arrays.
+"""
 
 from __future__ import annotations
 
@@ -15,14 +19,13 @@ from octpy.display.spelling import non_finite_text
 from octpy.syntax.escapes import unescape
 from octpy.values import (
     DOUBLE,
-    Array,
     DoubleQuoted,
     OctaveError,
     Value,
     as_array,
-    dtype_of,
+    as_numeric,
     from_unicode,
-    is_cell,
+    has_numbers,
     numel,
     type_name,
 )
@@ -30,7 +33,8 @@ from octpy.values import (
 CONVERSION = r"%([-+ 0#]*)(\*|\d+)?(?:\.(\*|\d*))?(?:ll|[hlL])?(.?)"
 LETTERS = frozenset("diuoxXfeEgGcs")
 INT64_END, UINT64_END = 2.0**63, 2.0**64
-FEW = 5  # elements, below which NumPy costs more than it saves
+FEW = 5  # elements, below which `_in_bulk` costs more than it saves
+SHORT = 100  # elements, below which an array is quicker taken as so many scalars
 Number = float | int
 
 
@@ -52,27 +56,30 @@ class Conversion(NamedTuple):
         """What Python's `%` treats as we do: s a string, c a character, d a whole number, f a finite one."""
         if "*" in (self.width, self.precision):
             return ""
-        if self.letter in "di":
-            return "d" if self.precision is None else ""
-        return self.letter if self.letter in "sc" else "f" if self.letter in "feEgG" else ""
+        if self.letter in "di" and self.precision is None:
+            return "d"
+        if self.letter in "feEgG":
+            return "f"
+        return self.letter if self.letter in "sc" else ""
 
     def padded(self, text: str) -> str:
         width = int(self.width or 0)
         return text.ljust(width) if "-" in self.flags else text.rjust(width)
 
     def text(self, x: Number) -> str:
+        """A number that does not suit the conversion is written as by `%g`, except that `%s` drops it."""
         if not isfinite(x):
-            return self.padded("+" * ("+" in self.flags and x != -inf) + non_finite_text(x))
+            sign = "+" if "+" in self.flags and x != -inf else ""
+            return self.padded(sign + non_finite_text(x))
         if self.letter in "feEgG":
             return self.template(self.letter) % x
         if self.letter == "s":
-            return self.template("s") % chr(int(x)) if _is_byte(x) else ""
+            return ""
         if x % 1 == 0:
-            if self.letter == "c":
-                return self._character(int(x))
-            if self.letter in "di":
+            if self.letter in "cdi":
                 if x < INT64_END or (x == INT64_END and type(x) is float):
-                    return self._integer(max(min(int(x), 2**63 - 1), -(2**63)))
+                    n = max(min(int(x), 2**63 - 1), -(2**63))
+                    return self._character(n) if self.letter == "c" else self._integer(n)
             elif 0 <= x <= UINT64_END:
                 return self._integer(min(int(x), 2**64 - 1))
         return self.template("g") % x
@@ -87,12 +94,13 @@ class Conversion(NamedTuple):
         digits = format(abs(n), letter if letter in "oxX" else "d")
         if self.precision is not None:
             digits = digits.lstrip("0").zfill(int(self.precision or 0))
+        prefix = ""
         if letter in "di":
-            prefix = "-" if n < 0 else "+" if "+" in flags else " " * (" " in flags)
-        elif letter == "o":
-            prefix = "0" * ("#" in flags and not digits.startswith("0"))
-        else:
-            prefix = f"0{letter}" * ("#" in flags and letter != "u" and n != 0)
+            prefix = "-" if n < 0 else "+" if "+" in flags else " " if " " in flags else ""
+        elif "#" in flags and letter == "o" and not digits.startswith("0"):
+            prefix = "0"
+        elif "#" in flags and letter in "xX" and n:
+            prefix = "0" + letter
         if "0" in flags and "-" not in flags and self.precision is None:
             digits = digits.zfill(int(self.width or 0) - len(prefix))
         return self.padded(prefix + digits)
@@ -103,28 +111,33 @@ class Template(NamedTuple):
     after: str  # the text that follows the last conversion
     python: str  # the whole for Python's `%` operator
     takes: str  # a letter for each conversion; empty if Python's `%` will not do
-
-
-def _is_byte(x: Number) -> bool:
-    return 0 <= x <= 255 and x % 1 == 0
+    is_numeric: bool  # `takes` asks for numbers, and nothing else
 
 
 @lru_cache(maxsize=1024, typed=True)
 def _parse(template: str) -> Template | None:
     text = template if type(template) is DoubleQuoted else unescape(template)
-    literal, *pieces = re.split(CONVERSION, text)
-    conversions = []
-    for flags, width, precision, letter, following in zip(*[iter(pieces)] * 5):
+    conversions, literal, position = [], "", 0
+    for match in re.finditer(CONVERSION, text):
+        flags, width, precision, letter = match.groups()
+        literal += text[position : match.start()]
+        position = match.end()
         if letter == "%":
-            literal += "%" + following
+            literal += "%"
         elif letter in LETTERS:
             conversions.append(Conversion(literal, flags, width or "", precision, letter))
-            literal = following
+            literal = ""
         else:
             return None
-    python = "".join(item.before.replace("%", "%%") + item.template(item.letter) for item in conversions)
-    takes = "".join(item.takes for item in conversions)
-    return Template(conversions, literal, python + literal.replace("%", "%%"), takes * (len(takes) == len(conversions)))
+    after = literal + text[position:]
+    python = "".join(_literal(item.before) + item.template(item.letter) for item in conversions) + _literal(after)
+    letters = [item.takes for item in conversions]
+    takes = "".join(letters) if all(letters) else ""
+    return Template(conversions, after, python, takes, is_numeric=bool(takes) and not takes.strip("df"))
+
+
+def _literal(text: str) -> str:
+    return text.replace("%", "%%")
 
 
 def format_values(template: str, arguments: Sequence[Value], who: str = "sprintf") -> str:
@@ -133,44 +146,44 @@ def format_values(template: str, arguments: Sequence[Value], who: str = "sprintf
     if parsed is None:
         advice = "Write %% for a percent sign. The conversions are %d %i %u %o %x %f %e %g %c and %s."
         raise OctaveError(f"{who}: invalid format specified", advice=advice)
-    takes = parsed.takes
-    if len(arguments) == 1 and type(x := arguments[0]) is np.ndarray and _is_short_numbers(x, takes):
+    x = arguments[0] if len(arguments) == 1 else None
+    if type(x) is np.ndarray and parsed.is_numeric and x.dtype is DOUBLE and 0 < x.size < SHORT:
         arguments = x.ravel(order="F").tolist()
-    if takes and arguments and not len(arguments) % len(takes):
-        for kind, x in zip(takes if len(takes) == len(arguments) else cycle(takes), arguments):
-            if kind == "s" or kind == "c":
-                if not isinstance(x, str) or (kind == "c" and len(x) != 1):
-                    break
-            elif type(x) not in (float, bool) or not -INT64_END < x < INT64_END or (kind == "d" and x % 1):
-                break
-        else:
-            return (parsed.python * (len(arguments) // len(takes))) % tuple(arguments)
+    if _are_plain(arguments, parsed.takes):
+        return (parsed.python * (len(arguments) // len(parsed.takes))) % tuple(arguments)
     for argument in arguments:
-        if dtype_of(argument) is None or is_cell(argument):
+        if not has_numbers(argument):
             raise OctaveError(f"{who}: wrong type argument '{type_name(argument)}'")
     if not parsed.conversions:
         return parsed.after
     if not arguments:
         return parsed.conversions[0].before
-    in_bulk = _in_bulk(parsed, arguments) if sum(map(numel, arguments)) >= FEW else None
-    return in_bulk or _one_by_one(parsed, arguments, who)
+    if parsed.is_numeric and sum(map(numel, arguments)) >= FEW and (text := _in_bulk(parsed, arguments)):
+        return text
+    return _one_by_one(parsed, arguments, who)
 
 
-def _is_short_numbers(array: Array, takes: str) -> bool:
-    """Whether its elements may stand in for it as arguments."""
-    return array.dtype is DOUBLE and 0 < array.size < 100 and takes != "" and not takes.strip("df")
+def _are_plain(arguments: Sequence[Value], takes: str) -> bool:
+    """Whether they fill the template a whole number of times, each with just what its conversion takes."""
+    if not takes or not arguments or len(arguments) % len(takes):
+        return False
+    for kind, x in zip(takes if len(takes) == len(arguments) else cycle(takes), arguments):
+        if kind == "s" or kind == "c":
+            if not isinstance(x, str) or (kind == "c" and len(x) != 1):
+                return False
+        elif type(x) not in (float, bool) or not -INT64_END < x < INT64_END or (kind == "d" and x % 1):
+            return False
+    return True
 
 
 def _in_bulk(template: Template, arguments: Sequence[Value]) -> str | None:
     """Real numbers that fill a numeric template a whole number of times, formatted a conversion at a time."""
     conversions, takes = template.conversions, template.takes
-    if not takes or takes.strip("df"):
-        return None
-    arrays = [as_array(argument).ravel(order="F") for argument in arguments]
+    arrays = [as_numeric(argument).ravel(order="F") for argument in arguments]
     if not all(array.size and array.dtype.kind in "fbiu" for array in arrays):
         return None
     if any(array.dtype.kind in "iu" and array.itemsize == 8 for array in arrays) and len(arrays) > 1:
-        return None
+        return None  # joined as doubles, they would lose digits
     numbers = arrays[0] if len(arrays) == 1 else np.concatenate(arrays, dtype=DOUBLE)
     if numbers.size % len(takes):
         return None
@@ -181,16 +194,17 @@ def _in_bulk(template: Template, arguments: Sequence[Value]) -> str | None:
         unusual = ~np.isfinite(column)
         if takes[k] == "d":
             unusual |= (column != np.trunc(column)) | (abs(column) >= INT64_END)
-        python += conversion.before.replace("%", "%%")
+        python += _literal(conversion.before)
         if unusual.any():
             items[k :: len(takes)] = _mixed_texts(conversion, items[k :: len(takes)], unusual.tolist())
             python += "%s"
         else:
             python += conversion.template(letter)
-    return ((python + template.after.replace("%", "%%")) * (numbers.size // len(takes))) % tuple(items)
+    return ((python + _literal(template.after)) * (numbers.size // len(takes))) % tuple(items)
 
 
 def _mixed_texts(conversion: Conversion, numbers: list[Number], unusual: list[bool]) -> list[str]:
+    """What `conversion.text` gives, without a call to it for each ordinary number or fraction."""
     usual, general = conversion.template(conversion.letter), conversion.template("g")
     return [
         usual % x if not odd else general % x if x % 1 > 0 else conversion.text(x) for x, odd in zip(numbers, unusual)
@@ -204,7 +218,6 @@ class _Elements:
         self._waiting = list(reversed(arguments))
         self._numbers: Sequence[Number] = ()
         self._position = 0
-        self._text_start: int | None = None
         self.is_complex = False
 
     def __bool__(self) -> bool:
@@ -214,13 +227,13 @@ class _Elements:
         if self._position < len(self._numbers):
             return
         value = self._waiting.pop()
-        self._position, self._text_start, self.is_complex = 0, None, False
+        self._position, self.is_complex = 0, False
         if type(value) is float:
             self._numbers = (value,)
         elif isinstance(value, str):
-            self._numbers, self._text_start = value.encode("latin-1"), 0
+            self._numbers = value.encode("latin-1")
         elif (array := as_array(value)).dtype.kind == "S":
-            self._numbers, self._text_start = array.tobytes(order="F"), 0
+            self._numbers = array.tobytes(order="F")
         else:
             self._numbers, self.is_complex = array.real.ravel(order="F").tolist(), array.dtype.kind == "c"
 
@@ -232,15 +245,19 @@ class _Elements:
         return self._numbers[self._position - 1]
 
     def string(self) -> str | Number | None:
-        """The rest of the current argument if it is all character codes, or else its next element."""
+        """The character codes that come next in the current argument, as text; or else its next element."""
         self._advance()
-        numbers = self._numbers
-        if self._text_start is None:
-            self._text_start = next((k for k in range(len(numbers), 0, -1) if not _is_byte(numbers[k - 1])), 0)
-        if self._position < self._text_start:
+        numbers, start = self._numbers, self._position
+        if isinstance(numbers, bytes):
+            self._position = len(numbers)
+            return numbers[start:].decode("latin-1")
+        end = start
+        while end < len(numbers) and 0 <= numbers[end] <= 255 and numbers[end] % 1 == 0:
+            end += 1
+        if numbers and end == start:
             return self.number()
-        rest, self._position = numbers[self._position :], len(numbers)
-        return (rest if isinstance(rest, bytes) else bytes(map(int, rest))).decode("latin-1")
+        self._position = end
+        return bytes(map(int, numbers[start:end])).decode("latin-1")
 
 
 def _one_by_one(template: Template, arguments: Sequence[Value], who: str) -> str:

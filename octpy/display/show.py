@@ -20,6 +20,7 @@ from octpy.values import (
     is_cell,
     is_char,
     is_struct,
+    items_of,
     numel,
     rows_of,
     shape_of,
@@ -62,7 +63,7 @@ class _Printer:
         has_rows_of_text = is_char(value) and shape_of(value)[0] > 1
         if not has_rows_of_text and (line := self._one_line(value)) is not None:
             return f"{self.margin}{name} = {line}\n"
-        if is_char(value) and len(value) == 1:
+        if is_char(value) and len(value) == 1:  # one row on each of several pages
             return f"{self.margin}{name} = {self.plain(value).removeprefix(self.margin)}"
         heading = f"{self.margin}{name} =\n{'' if is_cell(value) else gap}"
         if isinstance(value, dict):
@@ -77,7 +78,8 @@ class _Printer:
         if isinstance(value, StructArray):
             return self._struct_array(value)
         if isinstance(value, Object):
-            return "".join(self.margin * (line != "\n") + line for line in value.display().splitlines(keepends=True))
+            lines = value.display().splitlines(keepends=True)
+            return "".join(line if line == "\n" else self.margin + line for line in lines)
         if isinstance(value, FunctionHandle):
             return value.text + "\n"
         if len(value.shape) > 2:
@@ -106,13 +108,13 @@ class _Printer:
         if isinstance(value, Range) and value.count > 1:
             return None
         if not numel(value):
-            size = f"({dimensions_text(shape)})" * self.settings.print_empty_dimensions
+            size = f"({dimensions_text(shape)})" if self.settings.print_empty_dimensions else ""
             return ("{}" if is_cell(value) else "[]") + size
         return scalar_text(value, self.settings) if shape == (1, 1) and not is_cell(value) else None
 
     def _cell(self, cell: Cell) -> str:
         inner, rows = self._deeper(2), len(cell)
-        items = cell.ravel(order="F").tolist()
+        items = items_of(cell)
         texts = (inner.named(f"[{k % rows + 1},{k // rows + 1}]", item) for k, item in enumerate(items))
         return f"{self.margin}{{\n{''.join(texts)}{self.margin}}}\n"
 
@@ -129,8 +131,7 @@ class _Printer:
         heading += self.settings.gap
         if self.levels == 0 or not self.settings.print_struct_array_contents:
             return heading + "".join(f"{inner.margin}{name}\n" for name in structs.fields)
-        elements = structs.elements.ravel(order="F").tolist()
-        cells = (cell_of((element[name] for element in elements), structs.shape) for name in structs.fields)
+        cells = (cell_of(structs.values_of(name), structs.shape) for name in structs.fields)
         return heading + self.settings.gap.join(map(inner.named, structs.fields, cells))
 
     def _pages(self, array: Array) -> str:

@@ -6,14 +6,16 @@ import struct
 from collections.abc import Iterator
 from math import copysign, floor, isfinite, log10
 
-NA_BITS = bytes.fromhex("7ff840f440000000")
+from octpy.values import NA_BITS
+
 LARGEST_TERM = 2**31 - 1
+SMALLEST_DOUBLE = 5e-324
 
 
 def non_finite_text(x: float) -> str:
     if x == x:
         return "Inf" if x > 0 else "-Inf"
-    return "NA" if struct.pack(">d", x) == NA_BITS else "NaN"
+    return "NA" if int.from_bytes(struct.pack(">d", x)) == NA_BITS else "NaN"
 
 
 def digits_before_point(x: float) -> int:
@@ -24,7 +26,7 @@ def digits_before_point(x: float) -> int:
 def engineering_text(x: float, decimals: int, exponent_digits: int) -> str:
     """With an exponent that is a multiple of three."""
     exponent = (digits_before_point(x) - 1) // 3 * 3
-    return f"{x / max(10.0**exponent, 5e-324):.{decimals}f}e{exponent:+0{exponent_digits + 1}d}"
+    return f"{x / max(10.0**exponent, SMALLEST_DOUBLE):.{decimals}f}e{exponent:+0{exponent_digits + 1}d}"
 
 
 def nearest_integer(x: float) -> int:

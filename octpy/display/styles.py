@@ -6,7 +6,7 @@ from array import array as typed_list
 from collections.abc import Callable
 from functools import lru_cache
 from math import inf, isfinite
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -17,6 +17,8 @@ from octpy.values import DOUBLE, Floats, Range
 DOUBLE_DIGITS, SINGLE_DIGITS = 16, 8
 RATIONAL_COLUMN, RATIONAL_SCALAR = 9, 11  # the room for a fraction
 FEW = 100  # fewer numbers are gone through faster by Python than by NumPy
+LARGEST_SINGLE = 1e38
+Kind = Literal["scalar", "complex", "matrix", "range"]  # "complex" is a complex scalar
 
 
 class Extent(NamedTuple):
@@ -70,7 +72,7 @@ def matrix_extent(array: Floats) -> Extent:
     """Octave tests for whole numbers in single precision, and does not measure a real matrix with Inf or NaN."""
     if array.dtype is DOUBLE and 0 < array.size < FEW:
         sizes = sorted(map(abs, array.ravel().tolist()))
-        if sum(sizes) < 1e38:  # so none is NaN, or infinite as a single
+        if sum(sizes) < LARGEST_SINGLE:  # so none is NaN either
             whole = all(map(float.is_integer, typed_list("f", sizes)))
             return Extent(digits_before_point(sizes[-1]), digits_before_point(sizes[0]), whole)
     is_complex = array.dtype.kind == "c"
@@ -95,27 +97,36 @@ def range_extent(numbers: Range) -> Extent:
     return Extent(digits_before_point(largest), digits_before_point(smallest), whole)
 
 
-def choose_style(extent: Extent, settings: Format, kind: str, imaginary: bool = False) -> Style:
-    """`kind` is scalar, complex (a complex scalar), matrix or range."""
+def choose_style(extent: Extent, settings: Format, kind: Kind, imaginary: bool = False) -> Style:
     notation = settings.notation
     precision = min(settings.output_precision, extent.significant)
     if notation == "automatic":
-        if settings.fixed_point_format and kind in ("matrix", "range") and not (kind == "range" and extent.whole):
+        if settings.fixed_point_format and (kind == "matrix" or (kind == "range" and not extent.whole)):
             return _scaled_style(extent, precision, imaginary)
         fixed = _fixed_style(extent, precision, kind, imaginary, "G" if settings.uppercase else "g")
         return fixed or _exponent_style(extent, settings, kind, imaginary)
     if notation == "g":
-        width = precision if kind == "scalar" else precision + 6
-        return Style(width, f"%{width}.{precision}{'G' if settings.uppercase else 'g'}".__mod__)
+        width = precision if kind == "scalar" else precision + len("-.e+00")
+        return _printf_style(width, precision, "G" if settings.uppercase else "g")
     if notation == "bank":
         digits = 1 if extent.most < 0 or (extent.most == 0 and kind in ("matrix", "complex")) else extent.most
-        width = digits + (3 if kind == "scalar" else 4)
-        return Style(width, f"%{width}.2f".__mod__)
+        return _printf_style(digits + len(".00" if kind == "scalar" else "-.00"), 2, "f")
     if notation == "rat":
         return _rational_style(settings, kind)
     if kind == "scalar" and not extent.finite:
-        return Style(3, non_finite_text)
+        return Style(len("Inf"), non_finite_text)
     return _exponent_style(extent, settings, kind, imaginary)
+
+
+def _printf_style(width: int, precision: int, letter: str) -> Style:
+    return Style(width, f"%{width}.{precision}{letter}".__mod__)
+
+
+def _sign_room(kind: Kind, imaginary: bool) -> int:
+    """The columns kept before a number with a point. The sign of an imaginary part stands apart, in its ` + `."""
+    if kind == "scalar" or imaginary:
+        return 0
+    return 2 if kind == "range" else 1
 
 
 def _places(digits: int, precision: int) -> tuple[int, int]:
@@ -126,48 +137,51 @@ def _places(digits: int, precision: int) -> tuple[int, int]:
 
 
 @lru_cache(1024)
-def _fixed_style(extent: Extent, precision: int, kind: str, imaginary: bool, letter: str) -> Style | None:
+def _fixed_style(extent: Extent, precision: int, kind: Kind, imaginary: bool, letter: str) -> Style | None:
     """Without an exponent, unless that takes too many digits."""
     limit = min(precision * 3 // 2, extent.significant)
-    sign = kind != "scalar"
     if extent.whole:
-        width = max(extent.most, 1 if extent.finite else 3) + sign
-        return Style(width - imaginary, f"%{width - imaginary}.{width}{letter}".__mod__) if width <= limit else None
+        digits = max(extent.most, 1 if extent.finite else len("Inf"))
+        signed = digits if kind == "scalar" else digits + 1
+        return _printf_style(digits if imaginary else signed, signed, letter) if signed <= limit else None
     before, after = map(max, _places(extent.most, precision), _places(extent.fewest, precision))
-    width = before + 1 + after + sign + (kind == "range") - imaginary
-    return Style(width, f"%{width}.{after}f".__mod__) if before + after <= limit else None
+    if before + after > limit:
+        return None
+    return _printf_style(_sign_room(kind, imaginary) + before + 1 + after, after, "f")
 
 
-def _exponent_style(extent: Extent, settings: Format, kind: str, imaginary: bool) -> Style:
+def _exponent_style(extent: Extent, settings: Format, kind: Kind, imaginary: bool) -> Style:
     decimals = max(min(settings.output_precision, extent.significant) - 1, 0)
     long_exponent = extent.most > 100 if extent.whole else extent.most >= 100 or min(extent.most, extent.fewest) <= -100
-    width = decimals + 6 + (kind != "scalar") + (kind == "range") - imaginary
+    width = _sign_room(kind, imaginary) + len("1.e+00") + decimals
+    if long_exponent and kind != "scalar":
+        width += 1
     if settings.notation != "eng":
-        width += long_exponent and kind != "scalar"
-        return Style(width, f"%{width}.{decimals}{'E' if settings.uppercase else 'e'}".__mod__)
+        return _printf_style(width, decimals, "E" if settings.uppercase else "e")
+    width += 1 if kind == "scalar" else 2
     exponent_digits = 3 if long_exponent or kind == "scalar" else 2
-    width += exponent_digits - 2 + 2 * (kind != "scalar")
     return Style(width, lambda x: engineering_text(x, decimals, exponent_digits).rjust(width))
 
 
 def _scaled_style(extent: Extent, precision: int, imaginary: bool) -> Style:
-    width = precision + 2 - 2 * imaginary
+    width = precision if imaginary else precision + 2
     if extent.whole:
-        return Style(width, f"%{width}.{precision - 1}g".__mod__)
+        return _printf_style(width, precision - 1, "g")
     scale = 10.0 ** (extent.most - 1) if extent.most else 1.0
     return Style(width, lambda x: f"{x / scale:{width}.{precision - 1}f}", scale=scale)
 
 
-def _rational_style(settings: Format, kind: str) -> Style:
+def _rational_style(settings: Format, kind: Kind) -> Style:
     """In a field of fixed width, a star stands for a number that is too large or too small."""
-    width = settings.rational_width or RATIONAL_COLUMN * (kind in ("matrix", "range"))
+    column = RATIONAL_COLUMN if kind in ("matrix", "range") else 0
+    width = settings.rational_width or column
     limit = 10.0 ** (width - 3) if width > 2 else inf
 
     def text(x: float) -> str:
         if not isfinite(x) and non_finite_text(x) == "NA":
             return "NA"
-        fraction = rational_text(x, width or RATIONAL_SCALAR - (x < 0))
+        fraction = rational_text(x, width or (RATIONAL_SCALAR - 1 if x < 0 else RATIONAL_SCALAR))
         fits = fraction != "0" and (1 / limit <= abs(x) < limit or not isfinite(x))
         return (fraction if fits else "*").rjust(width)
 
-    return Style(RATIONAL_COLUMN * (kind in ("matrix", "range")), text, text)
+    return Style(column, text, text)

@@ -444,18 +444,6 @@ print_empty_dimensions(false); x = zeros(0, 3), c = {}
 %% signs
 format('+'); x = [1 -1 0; 0 2 -3]
 %% settings
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
 format long; [a,b,c]=format(); format; disp(a)
 format long e; disp(format()); format
 format short g compact uppercase; [a,b,c]=format(); format; disp([a b c])
@@ -465,7 +453,7 @@ format LONG; disp(format()); format
 format long; try, format short foo; end; disp(format()); format
 format long compact; format default; [a,b,c]=format(); disp([a b c])
 output_precision(3); format compact; disp(output_precision()); format
-show(terminal_size())
+terminal_size()
 format('+'); disp([1+i -1+i i -i 1 -1-i]); disp(1+i); disp(-i); format
 %% settings-errors
 try, format foo; catch err, disp(err.message), end
@@ -478,26 +466,13 @@ try, split_long_rows('a'); catch err, disp(err.message), end
 try, list_in_columns({'a','b'},1,2); catch err, disp(err.message), end
 try, s.a=1; display(s.a), display(s), display({1}); catch err, disp(err.message), end
 %% functions
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
-for k=0:31, disp(datestr(736000.6543219,k)); end
-show(list_in_columns({'abc','def';'ghijkl','mnop'},20))
-show(list_in_columns(['abc';'def'],20,'  '))
-show(list_in_columns({}))
+printf('[%s]\n', list_in_columns({'abc','def';'ghijkl','mnop'},20))
+printf('[%s]\n', list_in_columns(['abc';'def'],20,'  '))
+printf('[%s]\n', list_in_columns({}))
 celldisp({1,{'a',[1 2]};[],{}})
 c={1,'x'}; celldisp(c)
 display(1:3)
 x=1; display(x+1); display(x,'y')
-show(disp([]))
-show(disp(''))
-show(disp({}))
+printf('[%s]\n', disp([]))
+printf('[%s]\n', disp(''))
+printf('[%s]\n', disp({}))

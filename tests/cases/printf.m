@@ -128,3 +128,13 @@ fprintf('%d\n',[])
 try, fprintf(3,'a'); catch err, disp(err.message), end
 try, printf(1); catch err, disp(err.message), end
 try, fprintf(1,1); catch err, disp(err.message), end
+%% runs-of-character-codes
+disp(sprintf('%s|', [72 101 1.5 65 66]))
+disp(sprintf('%s|%d|', [65 66 -1 67 68]))
+disp(sprintf('%s|', [65 66 NaN 67 68]))
+disp(sprintf('%d,', 'abcdef', 7))
+disp(sprintf('%c', 1e20))
+%% no-hexadecimal-floats
+try, sprintf('%a', pi); catch err, disp(err.message), end
+%% mixed-quotes-in-a-template
+name = "q"; fprintf(['a' name '\n']); fprintf(["b\\n" name]); disp('')

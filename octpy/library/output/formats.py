@@ -58,14 +58,15 @@ def format_(*words: str, nargout: int) -> tuple[str, str, str] | None:
     """
     settings = current().state(Format)
     old = settings.name, "compact" if settings.compact else "loose", "uppercase" if settings.uppercase else "lowercase"
-    if words and nargout:
-        warn("format: cannot query and set format at the same time, ignoring set operation")
-        words = ()
-    changed, waiting = copy(settings), list(words or ["default"] * (not nargout))
+    if nargout:
+        if words:
+            warn("format: cannot query and set format at the same time, ignoring set operation")
+        return old
+    changed, waiting = copy(settings), list(words or ["default"])  # a copy, so that a wrong word changes nothing
     while waiting:
         _apply(changed, waiting.pop(0).lower(), waiting)
     vars(settings).update(vars(changed))
-    return old if nargout else None
+    return None
 
 
 @builtin

@@ -13,12 +13,12 @@ from octpy.library.registry import builtin
 from octpy.library.text.operands import EMPTY_ROW, first_row
 from octpy.runtime.console import Writer
 from octpy.runtime.interpreter import current
-from octpy.values import DoubleQuoted, Value, is_cell, is_char
+from octpy.values import DoubleQuoted, Value, is_cell, is_char, items_of
 
 
 def _writer(fid: Value, who: str) -> Writer:
     if type(fid) is float and fid == 1:
-        return current().console.out
+        return current().console.out  # without importing the files folder
     from octpy.library.files.handles import writer_for
 
     return writer_for(fid, who)
@@ -85,7 +85,7 @@ def celldisp(c: Value, name: str = "") -> None:
         raise WrongArgument("C must be a cell array")
     settings, name = current().state(Format), name or _variable_passed()
     is_vector = sum(length != 1 for length in c.shape) <= 1
-    for k, item in enumerate(c.ravel(order="F").tolist()):
+    for k, item in enumerate(items_of(c)):
         position = (k,) if is_vector else np.unravel_index(k, c.shape, order="F")
         label = f"{name}{{{','.join(str(index + 1) for index in position)}}}"
         if is_cell(item):
@@ -105,8 +105,9 @@ def sprintf(template: Value, *values: Value, nargout: int) -> Value:
     1 of 2.0; 3 of 4.0;
     """
     text = format_values(template if type(template) is str else _template(template), values)
-    result = EMPTY_ROW if not text else DoubleQuoted(text) if type(template) is DoubleQuoted else text
-    return (result, "") if nargout > 1 else result
+    if type(template) is DoubleQuoted:
+        text = DoubleQuoted(text)
+    return (text or EMPTY_ROW, "") if nargout > 1 else text or EMPTY_ROW
 
 
 @builtin
