@@ -1,4 +1,4 @@
-%% encode
+%% classes-sizes-and-values
 1;
 function show(varargin)
   for k = 1:nargin
@@ -11,6 +11,8 @@ function show(varargin)
     end
   end
 end
+
+disp('-- encode')
 show(jsonencode(struct('a',[1 2;3 4],'b',{{1,'x',true,[]}},'c',NaN)))
 show(jsonencode([Inf NaN -Inf NA],'ConvertInfAndNaN',false))
 show(jsonencode(struct('a',{1,2})))
@@ -29,24 +31,8 @@ show(jsonencode(containers.Map({'a','b'},{1,'x'})))
 show(jsonencode(struct('a',[1 2],'b',struct(),'c',[]),'PrettyPrint',true))
 show(jsonencode(int8([1 2])))
 show(jsonencode(single(0.1)))
-%% encode-errors
-try, jsonencode(@sin); catch err, disp(err.message), end
-try, jsonencode(1,'x',true); catch err, disp(err.message), end
-try, jsonencode(1,'PrettyPrint','a'); catch err, disp(err.message), end
-try, jsonencode(1,2,3); catch err, disp(err.message), end
-%% decode
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- decode')
 show(jsondecode('[1,null,2]'))
 show(jsondecode('[null,null]'))
 show(jsondecode('null'))
@@ -71,6 +57,11 @@ show(jsondecode('{"1a":1,"a-b":3}','ReplacementStyle','hex','Prefix','m_'))
 show(jsondecode('[NaN,Inf,-Infinity,-Inf]'))
 show(jsondecode('"\u00e9"'))
 show(jsondecode('{}'))
+%% encode-errors
+try, jsonencode(@sin); catch err, disp(err.message), end
+try, jsonencode(1,'x',true); catch err, disp(err.message), end
+try, jsonencode(1,'PrettyPrint','a'); catch err, disp(err.message), end
+try, jsonencode(1,2,3); catch err, disp(err.message), end
 %% decode-errors
 try, jsondecode('{"a":}'); catch err, disp(err.message), end
 try, jsondecode(''); catch err, disp(err.message), end
@@ -82,3 +73,5 @@ try, jsondecode('{"a":1 "b"}'); catch err, disp(err.message), end
 try, jsondecode('"a'); catch err, disp(err.message), end
 try, jsondecode(1); catch err, disp(err.message), end
 try, jsondecode('1','x',1); catch err, disp(err.message), end
+%% names-that-start-badly
+disp(fieldnames(jsondecode('{"@id":1,"$ref":2,"_x":3,"-a":4}'))')

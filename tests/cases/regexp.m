@@ -1,4 +1,4 @@
-%% regexp
+%% classes-sizes-and-values
 1;
 function show(varargin)
   for k = 1:nargin
@@ -11,6 +11,8 @@ function show(varargin)
     end
   end
 end
+
+disp('-- regexp')
 [s, e, extents, match, tokens, names, split] = regexp('ab ac','a(b)?(x)?(?<n>.)'); show(s, e, extents, match, tokens, names, split)
 [s, e, extents, match, tokens, names, split] = regexp('ab','(x)|(b)'); show(s, e, extents, match, tokens, names, split)
 [s, e, extents, match, tokens, names, split] = regexp('ab','(a)|(b)'); show(s, e, extents, match, tokens, names, split)
@@ -74,27 +76,8 @@ show(regexp('é','\p{L}'))
 [a, b] = regexp('ab','a','match'); show(a, b)
 [a, b, c] = regexp('ab','a','split','end'); show(a, b, c)
 show(regexp('ab','a','ONCE','Match'))
-%% regexp-errors
-try, regexp('a','('); catch err, disp(err.message), end
-try, regexp('a','a','foo'); catch err, disp(err.message), end
-try, regexp('a','[a'); catch err, disp(err.message), end
-try, regexp('a','*a'); catch err, disp(err.message), end
-try, regexp('a','a)'); catch err, disp(err.message), end
-try, regexp({'a','b'},{'a','b','c'}); catch err, disp(err.message), end
-try, regexp('ab','a','tok'); catch err, disp(err.message), end
-%% regexprep
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- regexprep')
 show(regexprep('abc','x*','-'))
 show(regexprep('abc','x*','-','emptymatch'))
 show(regexprep('a','a',''))
@@ -120,6 +103,16 @@ show(regexprep('baac','a*','x','emptymatch'))
 show(regexprep('ab',{'a','b'},'x'))
 show(regexptranslate('wildcard','a+(b)'))
 show(regexptranslate('escape',{'a.'}))
+%% regexp-errors
+try, regexp('a','('); catch err, disp(err.message), end
+try, regexp('a','a','foo'); catch err, disp(err.message), end
+try, regexp('a','[a'); catch err, disp(err.message), end
+try, regexp('a','*a'); catch err, disp(err.message), end
+try, regexp('a','a)'); catch err, disp(err.message), end
+try, regexp({'a','b'},{'a','b','c'}); catch err, disp(err.message), end
+try, regexp('ab','a','tok'); catch err, disp(err.message), end
+try, regexp('a', 'a', 1); catch err, disp(err.message), end
+try, regexp('a', '[:alpha:]'); catch err, disp(err.message), end
 %% regexprep-errors
 try, regexprep('a',{'a','b'},{'b','c','d'}); catch err, disp(err.message), end
 try, regexprep('aA','a','x','foo'); catch err, disp(err.message), end
@@ -130,3 +123,10 @@ try, regexptranslate(1,'a'); catch err, disp(err.message), end
 disp(regexprep('ab', '.*', '-', 'emptymatch')), disp(regexprep('a.b', '\w*', '-', 'emptymatch'))
 disp(numel(regexp(',b', '(\w*),(\w*)', 'tokens', 'once')))
 disp(regexp('to be', '\w+$', 'matches'){1})
+%% hyphen-after-a-shorthand
+disp(regexp('write to a-b.c@x.org', '[\w-.]+@', 'match', 'once'))
+disp(regexprep('1-2 x,3', '[\d-x]', '#'))
+disp(regexp('a\b-', '[\\w-z]'))
+%% escapes
+disp(regexp("a\vb\nc", '\v'))
+disp(double(regexprep('ab', 'a', '\xe9')))

@@ -96,7 +96,7 @@ disp(strcmp({1, 'a', int8(97), {'a'}}, 'a')), disp(strcmp('a', {[1 2], 'a', [], 
 disp(strncmp({'abc', 1, 'ab'}, 'abd', 2)), disp(strcmpi({'AB', 'ab'; 'x', []}, 'Ab'))
 %% case-beyond-ascii
 disp(upper('déjà')), disp(lower(['ÉA'; 'ÀB']))
-%% num2str
+%% classes-sizes-and-values
 1;
 function show(varargin)
   for k = 1:nargin
@@ -109,6 +109,8 @@ function show(varargin)
     end
   end
 end
+
+disp('-- num2str')
 show(num2str([]))
 show(num2str(zeros(0,3)))
 show(int2str('a'))
@@ -141,28 +143,8 @@ show(mat2str([Inf -Inf NaN]*i))
 show(mat2str(complex(0,-0)))
 show(mat2str(single(pi),5,'class'))
 show(mat2str(logical(eye(2))))
-%% num2str-errors
-try, num2str({1}); catch err, disp(err.message), end
-try, num2str(1,-1); catch err, disp(err.message), end
-try, num2str(1,{1}); catch err, disp(err.message), end
-try, int2str({1}); catch err, disp(err.message), end
-try, mat2str(ones(2,2,2)); catch err, disp(err.message), end
-try, num2str(pi,[1 2]); catch err, disp(err.message), end
-try, num2str(pi,2.5); catch err, disp(err.message), end
-try, mat2str(pi,[1 2 3]); catch err, disp(err.message), end
-%% str2double
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- str2double')
 show(str2double(['1';'2']))
 show(str2double(5))
 show(str2double([1 2]))
@@ -185,21 +167,8 @@ show(str2double(char(zeros(3,0))))
 show(str2double(true))
 show(str2num(['1';'2']))
 show(str2num(''))
-%% str2double-errors
-try, str2num(1); catch err, disp(err.message), end
-%% building
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- building')
 show(char({'a','',['b';'c']},65,''))
 show(char({}))
 show(char({''}))
@@ -241,29 +210,8 @@ show(strvcat({'a',{'b'}},65))
 show(char(['a';'b'],{'cc';''},''))
 show(char({'',''}))
 show(char({},'a'))
-%% building-errors
-try, char(1,struct()); catch err, disp(err.message), end
-try, strvcat(struct()); catch err, disp(err.message), end
-try, cellstr(struct()); catch err, disp(err.message), end
-try, strjoin({'a','b'},{'1','2'}); catch err, disp(err.message), end
-try, blanks(-1); catch err, disp(err.message), end
-try, blanks([1 2]); catch err, disp(err.message), end
-try, cstrcat(1); catch err, disp(err.message), end
-try, char(NaN); catch err, disp(err.message), end
-try, cstrcat('a',{'b'}); catch err, disp(err.message), end
-%% editing
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- editing')
 show(upper({'a',1}))
 show(upper(1))
 show(upper('é'))
@@ -303,36 +251,8 @@ show(do_string_escapes('\'))
 show(do_string_escapes('\xZ\777\0'))
 show(do_string_escapes('\x4142'))
 show(undo_string_escapes(''))
-%% editing-errors
-try, strtrim(1); catch err, disp(err.message), end
-try, deblank(1); catch err, disp(err.message), end
-try, strjust(1); catch err, disp(err.message), end
-try, strjust({'a '}); catch err, disp(err.message), end
-try, substr('hello',0,1); catch err, disp(err.message), end
-try, substr('hello',2,5); catch err, disp(err.message), end
-try, substr('hello',2,-5); catch err, disp(err.message), end
-try, substr(1,1,1); catch err, disp(err.message), end
-try, strtrunc(1,1); catch err, disp(err.message), end
-try, strtrunc({1},1); catch err, disp(err.message), end
-try, untabify(1); catch err, disp(err.message), end
-try, do_string_escapes(1); catch err, disp(err.message), end
-try, undo_string_escapes(1); catch err, disp(err.message), end
-try, substr('hello',-6); catch err, disp(err.message), end
-try, substr('hello',6); catch err, disp(err.message), end
-try, strtrunc('abc',-1); catch err, disp(err.message), end
-%% searching
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- searching')
 show(strrep('aaaa','aa','b'))
 show(strrep('a','a',''))
 show(strrep('abc','','x'))
@@ -365,35 +285,8 @@ show(strfind({},'a'))
 show(index('abc',{'a','b'}))
 show(index({'ab','c'},'b','last'))
 show(index('','a'))
-%% searching-errors
-try, strrep(1,'a','b'); catch err, disp(err.message), end
-try, strrep({1},'a','b'); catch err, disp(err.message), end
-try, strrep('a','a','b','x',1); catch err, disp(err.message), end
-try, strfind(1,'a'); catch err, disp(err.message), end
-try, strfind('a',1); catch err, disp(err.message), end
-try, strfind({1},'a'); catch err, disp(err.message), end
-try, strrep('a',1,'b'); catch err, disp(err.message), end
-try, strfind('aaa','aa','x',false); catch err, disp(err.message), end
-try, index('a','a','x'); catch err, disp(err.message), end
-try, index(1,'a'); catch err, disp(err.message), end
-try, strchr(1,'a'); catch err, disp(err.message), end
-try, erase(1,'a'); catch err, disp(err.message), end
-try, erase('a',1); catch err, disp(err.message), end
-try, strrep({'a','b'},{'a','b','c'},'x'); catch err, disp(err.message), end
-try, strfind({'a','b'},{'a','b','c'}); catch err, disp(err.message), end
-%% splitting
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- splitting')
 [a, b] = strsplit('a,,b,',','); show(a, b)
 [a, b] = strsplit('a,,b',',','collapsedelimiters',false); show(a, b)
 [a, b] = strsplit('a\nb','\n'); show(a, b)
@@ -435,29 +328,8 @@ show(strsplit('a,b,,c',',',false,'delimitertype','r'))
 show(strtok({'a b';'c d'},' '))
 [a, b] = strtok('a,b;c',',;'); show(a, b)
 [a, b] = strtok({'  '}); show(a, b)
-%% splitting-errors
-try, strsplit(1); catch err, disp(err.message), end
-try, strsplit('a',1); catch err, disp(err.message), end
-try, strsplit('a','b','foo',1); catch err, disp(err.message), end
-try, strsplit(['a';'b']); catch err, disp(err.message), end
-try, [a, b] = strtok(['a bc';' de ';'fghi']); catch err, disp(err.message), end
-try, strtok(1); catch err, disp(err.message), end
-try, strsplit('a','b','delimitertype','x'); catch err, disp(err.message), end
-try, ostrsplit(1,'a'); catch err, disp(err.message), end
-try, strsplit('a  b',0); catch err, disp(err.message), end
-%% comparing
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- comparing')
 show(strcmp({'a','b'},['a';'b']))
 show(strcmp({'a'},['a';'b']))
 show(strcmp({'a','b','c'},['a';'b']))
@@ -512,43 +384,8 @@ show(strcmp(char(zeros(2,0)),{''}))
 show(strcmp(1,{'a','b'}))
 show(strcmp({['a';'b'],'a'},['a';'b']))
 show(strcmp({['a';'b']},['a';'b']))
-%% comparing-errors
-try, strcmp({'a','b'},{'a';'b'}); catch err, disp(err.message), end
-try, strncmp('a','a',-1); catch err, disp(err.message), end
-try, strmatch(1,'a'); catch err, disp(err.message), end
-try, strmatch('a',1); catch err, disp(err.message), end
-try, startsWith(1,'a'); catch err, disp(err.message), end
-try, startsWith('a',1); catch err, disp(err.message), end
-try, startsWith('a','a','x',1); catch err, disp(err.message), end
-try, validatestring('x',{'red','green'}); catch err, disp(err.message), end
-try, validatestring('x',{'red','green'},'fn','color',2); catch err, disp(err.message), end
-try, validatestring('x',{'red','green'},'fn'); catch err, disp(err.message), end
-try, validatestring('x',{'red','green'},2); catch err, disp(err.message), end
-try, validatestring(1,{'a'}); catch err, disp(err.message), end
-try, validatestring('a','a'); catch err, disp(err.message), end
-try, validatestring('a',{}); catch err, disp(err.message), end
-try, validatestring('a',{'b'},'f','v'); catch err, disp(err.message), end
-try, validatestring('a',{'b'},'f',1,2); catch err, disp(err.message), end
-try, validatestring('a',{'b'},'f','v','w'); catch err, disp(err.message), end
-try, validatestring('a',{'b'},['f';'g']); catch err, disp(err.message), end
-try, validatestring('a',{'b'},-1); catch err, disp(err.message), end
-try, validatestring('',{'b'}); catch err, disp(err.message), end
-try, strmatch({'a','b'},'a'); catch err, disp(err.message), end
-try, startsWith('a','A','ignorecase',{1}); catch err, disp(err.message), end
-try, strcmp(cell(2,0),cell(0,2)); catch err, disp(err.message), end
-%% characters
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- characters')
 show(isalpha('aé1'))
 show(isupper({'aB',1}))
 show(isspace("\0 \v"))
@@ -566,22 +403,8 @@ show(isspace([32 65]))
 show(isdigit(1e6))
 show(isalpha(65.5))
 show(isstrprop({'a',1},'alpha'))
-%% characters-errors
-try, isalpha(struct()); catch err, disp(err.message), end
-try, isstrprop('a1','foo'); catch err, disp(err.message), end
-%% bases
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- bases')
 show(dec2base(-3,3))
 show(dec2base(-3,10))
 show(dec2base(-128,10))
@@ -629,34 +452,8 @@ show(dec2base(2^53+2,10))
 show(dec2base(uint64(2)^63-1,16))
 show(dec2base(100,10,2))
 show(base2dec(['0';'1'],2))
-%% bases-errors
-try, dec2base(10,'aa'); catch err, disp(err.message), end
-try, dec2base(10,'a b'); catch err, disp(err.message), end
-try, dec2base(10,1); catch err, disp(err.message), end
-try, dec2base(10,37); catch err, disp(err.message), end
-try, dec2base(10,[2 3]); catch err, disp(err.message), end
-try, base2dec('1',37); catch err, disp(err.message), end
-try, base2dec('1','aa'); catch err, disp(err.message), end
-try, base2dec('1','a b'); catch err, disp(err.message), end
-try, base2dec('1',[2 3]); catch err, disp(err.message), end
-try, num2hex(true); catch err, disp(err.message), end
-try, num2hex(1i); catch err, disp(err.message), end
-try, hex2num('g'); catch err, disp(err.message), end
-try, hex2num('44444444444444444'); catch err, disp(err.message), end
-try, hex2num('4','foo'); catch err, disp(err.message), end
-%% encodings
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- encodings')
 show(unicode2native('aé','latin1'))
 show(unicode2native('aé'))
 show(unicode2native('a中','latin1'))
@@ -688,37 +485,8 @@ show(__u8_validate__(char([97 200]),'unicode'))
 show(__unicode_length__({'aé','b'}))
 show(unicode2native("a\0b",'latin1'))
 show(unicode_idx(['ab';'cd']))
-%% encodings-errors
-try, unicode2native('a','foo'); catch err, disp(err.message), end
-try, unicode2native(1); catch err, disp(err.message), end
-try, native2unicode([1 2;3 4]); catch err, disp(err.message), end
-try, native2unicode(97,'foo'); catch err, disp(err.message), end
-try, base64_encode('ab'); catch err, disp(err.message), end
-try, base64_decode('YWI='); catch err, disp(err.message), end
-try, base64_decode('!'); catch err, disp(err.message), end
-try, hash('foo','a'); catch err, disp(err.message), end
-try, base64_encode(1+i); catch err, disp(err.message), end
-try, base64_encode(true); catch err, disp(err.message), end
-try, base64_decode(1); catch err, disp(err.message), end
-try, unicode2native('a',1); catch err, disp(err.message), end
-try, unicode2native(['ab';'cd']); catch err, disp(err.message), end
-try, native2unicode(97,1); catch err, disp(err.message), end
-try, native2unicode([]); catch err, disp(err.message), end
-try, native2unicode({1}); catch err, disp(err.message), end
-try, __u8_validate__('a','x'); catch err, disp(err.message), end
-%% fractions
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- fractions')
 [a, b] = rat(pi,1e-2); show(a, b)
 show(rat([]))
 show(rats(pi))
@@ -757,6 +525,136 @@ for f={'long','longe','longg','longeng','bank','rat','hex','free','none','short'
 [a, b] = rat([0.5 0.3 1/3]); show(a, b)
 [a, b] = rat(eye(2)); show(a, b)
 show(rats(-Inf))
+
+disp('-- names')
+[a, b] = matlab.lang.makeValidName({'a b','1','for','a-b','',' a','a  1','_x'}); show(a, b)
+[a, b] = matlab.lang.makeUniqueStrings({'a','a','a_1'}); show(a, b)
+[a, b] = matlab.lang.makeUniqueStrings({'a','a','a'},[1 2]); show(a, b)
+[a, b] = matlab.lang.makeUniqueStrings('a',{'a','a_1'}); show(a, b)
+%% num2str-errors
+try, num2str({1}); catch err, disp(err.message), end
+try, num2str(1,-1); catch err, disp(err.message), end
+try, num2str(1,{1}); catch err, disp(err.message), end
+try, int2str({1}); catch err, disp(err.message), end
+try, mat2str(ones(2,2,2)); catch err, disp(err.message), end
+try, num2str(pi,[1 2]); catch err, disp(err.message), end
+try, num2str(pi,2.5); catch err, disp(err.message), end
+try, mat2str(pi,[1 2 3]); catch err, disp(err.message), end
+%% str2double-errors
+try, str2num(1); catch err, disp(err.message), end
+%% building-errors
+try, char(1,struct()); catch err, disp(err.message), end
+try, strvcat(struct()); catch err, disp(err.message), end
+try, cellstr(struct()); catch err, disp(err.message), end
+try, strjoin({'a','b'},{'1','2'}); catch err, disp(err.message), end
+try, blanks(-1); catch err, disp(err.message), end
+try, blanks([1 2]); catch err, disp(err.message), end
+try, cstrcat(1); catch err, disp(err.message), end
+try, char(NaN); catch err, disp(err.message), end
+try, cstrcat('a',{'b'}); catch err, disp(err.message), end
+%% editing-errors
+try, strtrim(1); catch err, disp(err.message), end
+try, deblank(1); catch err, disp(err.message), end
+try, strjust(1); catch err, disp(err.message), end
+try, strjust({'a '}); catch err, disp(err.message), end
+try, substr('hello',0,1); catch err, disp(err.message), end
+try, substr('hello',2,5); catch err, disp(err.message), end
+try, substr('hello',2,-5); catch err, disp(err.message), end
+try, substr(1,1,1); catch err, disp(err.message), end
+try, strtrunc(1,1); catch err, disp(err.message), end
+try, strtrunc({1},1); catch err, disp(err.message), end
+try, untabify(1); catch err, disp(err.message), end
+try, do_string_escapes(1); catch err, disp(err.message), end
+try, undo_string_escapes(1); catch err, disp(err.message), end
+try, substr('hello',-6); catch err, disp(err.message), end
+try, substr('hello',6); catch err, disp(err.message), end
+try, strtrunc('abc',-1); catch err, disp(err.message), end
+%% searching-errors
+try, strrep(1,'a','b'); catch err, disp(err.message), end
+try, strrep({1},'a','b'); catch err, disp(err.message), end
+try, strrep('a','a','b','x',1); catch err, disp(err.message), end
+try, strfind(1,'a'); catch err, disp(err.message), end
+try, strfind('a',1); catch err, disp(err.message), end
+try, strfind({1},'a'); catch err, disp(err.message), end
+try, strrep('a',1,'b'); catch err, disp(err.message), end
+try, strfind('aaa','aa','x',false); catch err, disp(err.message), end
+try, index('a','a','x'); catch err, disp(err.message), end
+try, index(1,'a'); catch err, disp(err.message), end
+try, strchr(1,'a'); catch err, disp(err.message), end
+try, erase(1,'a'); catch err, disp(err.message), end
+try, erase('a',1); catch err, disp(err.message), end
+try, strrep({'a','b'},{'a','b','c'},'x'); catch err, disp(err.message), end
+try, strfind({'a','b'},{'a','b','c'}); catch err, disp(err.message), end
+%% splitting-errors
+try, strsplit(1); catch err, disp(err.message), end
+try, strsplit('a',1); catch err, disp(err.message), end
+try, strsplit('a','b','foo',1); catch err, disp(err.message), end
+try, strsplit(['a';'b']); catch err, disp(err.message), end
+try, [a, b] = strtok(['a bc';' de ';'fghi']); catch err, disp(err.message), end
+try, strtok(1); catch err, disp(err.message), end
+try, strsplit('a','b','delimitertype','x'); catch err, disp(err.message), end
+try, ostrsplit(1,'a'); catch err, disp(err.message), end
+try, strsplit('a  b',0); catch err, disp(err.message), end
+%% comparing-errors
+try, strcmp({'a','b'},{'a';'b'}); catch err, disp(err.message), end
+try, strncmp('a','a',-1); catch err, disp(err.message), end
+try, strmatch(1,'a'); catch err, disp(err.message), end
+try, strmatch('a',1); catch err, disp(err.message), end
+try, startsWith(1,'a'); catch err, disp(err.message), end
+try, startsWith('a',1); catch err, disp(err.message), end
+try, startsWith('a','a','x',1); catch err, disp(err.message), end
+try, validatestring('x',{'red','green'}); catch err, disp(err.message), end
+try, validatestring('x',{'red','green'},'fn','color',2); catch err, disp(err.message), end
+try, validatestring('x',{'red','green'},'fn'); catch err, disp(err.message), end
+try, validatestring('x',{'red','green'},2); catch err, disp(err.message), end
+try, validatestring(1,{'a'}); catch err, disp(err.message), end
+try, validatestring('a','a'); catch err, disp(err.message), end
+try, validatestring('a',{}); catch err, disp(err.message), end
+try, validatestring('a',{'b'},'f','v'); catch err, disp(err.message), end
+try, validatestring('a',{'b'},'f',1,2); catch err, disp(err.message), end
+try, validatestring('a',{'b'},'f','v','w'); catch err, disp(err.message), end
+try, validatestring('a',{'b'},['f';'g']); catch err, disp(err.message), end
+try, validatestring('a',{'b'},-1); catch err, disp(err.message), end
+try, validatestring('',{'b'}); catch err, disp(err.message), end
+try, strmatch({'a','b'},'a'); catch err, disp(err.message), end
+try, startsWith('a','A','ignorecase',{1}); catch err, disp(err.message), end
+try, strcmp(cell(2,0),cell(0,2)); catch err, disp(err.message), end
+%% characters-errors
+try, isalpha(struct()); catch err, disp(err.message), end
+try, isstrprop('a1','foo'); catch err, disp(err.message), end
+%% bases-errors
+try, dec2base(10,'aa'); catch err, disp(err.message), end
+try, dec2base(10,'a b'); catch err, disp(err.message), end
+try, dec2base(10,1); catch err, disp(err.message), end
+try, dec2base(10,37); catch err, disp(err.message), end
+try, dec2base(10,[2 3]); catch err, disp(err.message), end
+try, base2dec('1',37); catch err, disp(err.message), end
+try, base2dec('1','aa'); catch err, disp(err.message), end
+try, base2dec('1','a b'); catch err, disp(err.message), end
+try, base2dec('1',[2 3]); catch err, disp(err.message), end
+try, num2hex(true); catch err, disp(err.message), end
+try, num2hex(1i); catch err, disp(err.message), end
+try, hex2num('g'); catch err, disp(err.message), end
+try, hex2num('44444444444444444'); catch err, disp(err.message), end
+try, hex2num('4','foo'); catch err, disp(err.message), end
+%% encodings-errors
+try, unicode2native('a','foo'); catch err, disp(err.message), end
+try, unicode2native(1); catch err, disp(err.message), end
+try, native2unicode([1 2;3 4]); catch err, disp(err.message), end
+try, native2unicode(97,'foo'); catch err, disp(err.message), end
+try, base64_encode('ab'); catch err, disp(err.message), end
+try, base64_decode('YWI='); catch err, disp(err.message), end
+try, base64_decode('!'); catch err, disp(err.message), end
+try, hash('foo','a'); catch err, disp(err.message), end
+try, base64_encode(1+i); catch err, disp(err.message), end
+try, base64_encode(true); catch err, disp(err.message), end
+try, base64_decode(1); catch err, disp(err.message), end
+try, unicode2native('a',1); catch err, disp(err.message), end
+try, unicode2native(['ab';'cd']); catch err, disp(err.message), end
+try, native2unicode(97,1); catch err, disp(err.message), end
+try, native2unicode([]); catch err, disp(err.message), end
+try, native2unicode({1}); catch err, disp(err.message), end
+try, __u8_validate__('a','x'); catch err, disp(err.message), end
 %% fractions-errors
 try, rat(int8(1)); catch err, disp(err.message), end
 try, rat(1,-1); catch err, disp(err.message), end
@@ -764,24 +662,9 @@ try, rat('a'); catch err, disp(err.message), end
 try, rats('a'); catch err, disp(err.message), end
 try, rats(true); catch err, disp(err.message), end
 try, rat(1,[1 2]); catch err, disp(err.message), end
-%% names
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
-[a, b] = matlab.lang.makeValidName({'a b','1','for','a-b','',' a','a  1','_x'}); show(a, b)
-[a, b] = matlab.lang.makeUniqueStrings({'a','a','a_1'}); show(a, b)
-[a, b] = matlab.lang.makeUniqueStrings({'a','a','a'},[1 2]); show(a, b)
-[a, b] = matlab.lang.makeUniqueStrings('a',{'a','a_1'}); show(a, b)
 %% names-errors
 try, matlab.lang.makeValidName('a-b','ReplacementStyle','X'); catch err, disp(err.message), end
 try, matlab.lang.makeUniqueStrings(1); catch err, disp(err.message), end
 try, matlab.lang.makeUniqueStrings('a',struct()); catch err, disp(err.message), end
+%% long-text-that-is-no-number
+disp(str2double({blanks(5000), [repmat('1', 1, 50000) 'x']}))

@@ -10,12 +10,13 @@ import numpy as np
 
 from octpy.library.arguments import WrongArgument, to_float
 from octpy.library.registry import builtin
-from octpy.library.text.operands import WHITESPACE, is_cellstr, items_of, strings_of
+from octpy.library.text.operands import WHITESPACE, strings_of
 from octpy.runtime.concatenation import concatenate
 from octpy.values import (
     CHAR,
     DOUBLE,
     DTYPES,
+    FLINTMAX,
     Array,
     Numeric,
     Value,
@@ -24,7 +25,9 @@ from octpy.values import (
     char_matrix,
     dtype_of,
     is_cell,
+    is_cellstr,
     is_char,
+    items_of,
     numel,
     rows_of,
     shape_of,
@@ -32,6 +35,7 @@ from octpy.values import (
 )
 
 DIGITS = string.digits + string.ascii_uppercase
+BLANK = -1  # the value of a character that is passed over
 
 
 def _symbols(base: Value, bounds: str) -> str:
@@ -59,7 +63,9 @@ def _column(value: Value) -> Numeric:
 
 def _width(lowest: int, highest: int, base: int) -> int:
     """The digits needed. Negative numbers are complements, which take the upper half of the range."""
-    needed = highest if lowest >= 0 else max(2 * highest, -2 * lowest - (base == 2))
+    needed = highest
+    if lowest < 0:
+        needed = max(2 * highest, -2 * lowest - 1 if base == 2 else -2 * lowest)  # 8 bits hold -128, but not 128
     width = 1
     while base**width <= needed:
         width += 1
@@ -106,7 +112,7 @@ def dec2base(x: Value, base: Value, length: int = 0, decimals: int = 0) -> Array
 
 
 def _in_machine_words(x: Value, bits_per_digit: int, length: int) -> Value:
-    if type(x) is float and 0 <= x < 2**53:
+    if type(x) is float and 0 <= x < FLINTMAX:
         return format(int(x), "b" if bits_per_digit == 1 else "X").zfill(length)
     numbers = _column(x)
     lowest, highest = _limits(numbers)
@@ -150,14 +156,14 @@ def base2dec(text: Value, base: Value) -> Array:
     if not is_char(base) and numel(base) != 1:
         raise WrongArgument("cannot convert from several bases at once")
     symbols = _symbols(base, "between")
-    codes = as_array(text if is_char(text) else char_matrix(strings_of(text, "")[0])).view(np.uint8)
+    codes = as_array(text if is_char(text) else char_matrix(strings_of(text)[0])).view(np.uint8)
     values = np.full(256, nan)
     for spelling in (symbols,) if is_char(base) else (symbols, symbols.lower()):
         values[list(spelling.encode("latin-1"))] = range(len(symbols))
-    values[list(WHITESPACE.encode())] = -1
+    values[list(WHITESPACE.encode())] = BLANK
     numbers = np.zeros(len(codes))
     for digits in values[codes].T:
-        numbers = np.where(digits == -1, numbers, numbers * len(symbols) + digits)
+        numbers = np.where(digits == BLANK, numbers, numbers * len(symbols) + digits)
     return numbers.reshape(-1, 1)
 
 

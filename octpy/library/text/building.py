@@ -4,19 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
-from octpy.library.arguments import InvalidCall, WrongArgument, to_strings
+from octpy.library.arguments import InvalidCall, WrongArgument, is_whole, to_float, to_strings
 from octpy.library.registry import builtin
-from octpy.library.text.operands import (
-    EMPTY_ROW,
-    as_chars,
-    first_row,
-    is_cellstr,
-    items_of,
-    map_together,
-    trimmed_rows,
-)
+from octpy.library.text.operands import EMPTY_ROW, as_chars, first_row, map_together, trimmed_rows
 from octpy.runtime.concatenation import concatenate
 from octpy.syntax.escapes import unescape
 from octpy.values import (
@@ -28,9 +18,11 @@ from octpy.values import (
     cell_of,
     char_matrix,
     dtype_of,
+    has_numbers,
     is_cell,
+    is_cellstr,
     is_char,
-    numel,
+    items_of,
     rows_of,
     type_name,
 )
@@ -44,7 +36,7 @@ def _all_rows(values: Sequence[Value]) -> Iterator[str]:
         elif is_cell(value):
             yield from _all_rows(items_of(value) or [""])
         elif isinstance(value, FunctionHandle):
-            yield "@" * bool(value.name and not isinstance(value, Object)) + value.text
+            yield f"@{value.text}" if value.name and not isinstance(value, Object) else value.text
         elif dtype_of(value) is None:
             raise WrongArgument("unable to convert some args to strings")
         else:
@@ -65,12 +57,12 @@ def char(first: Value = "", *rest: Value) -> Value:
             return chr(int(first + 0.5))
         if isinstance(first, str):
             return first
-        if dtype_of(first) is None and not isinstance(first, FunctionHandle):
-            raise OctaveError(f"char: wrong type argument '{type_name(first)}'")
+        if has_numbers(first):
+            return as_chars(first)
         if is_cell(first):
             return char_matrix(list(_all_rows(items_of(first))))
-        if dtype_of(first) is not None:
-            return as_chars(first)
+        if not isinstance(first, FunctionHandle):
+            raise OctaveError(f"char: wrong type argument '{type_name(first)}'")
     return char_matrix(list(_all_rows((first, *rest))))
 
 
@@ -104,7 +96,7 @@ def cellstr(text: Value) -> Cell:
 def _joined(*pieces: Value) -> Value:
     try:
         return "".join(pieces)
-    except TypeError:
+    except TypeError:  # not all are rows of text
         return concatenate(pieces, 1)
 
 
@@ -150,7 +142,7 @@ def strjoin(strings: Value, delimiter: Value = " ") -> str:
     if not is_cellstr(strings) or not (is_char(delimiter) or is_cellstr(delimiter)):
         raise InvalidCall
     parts = items_of(strings)
-    if not set(map(type, parts)) <= {str}:
+    if not set(map(type, parts)) <= {str}:  # `to_strings` is slow on a long cell
         parts = to_strings(strings)
     gaps = [unescape(first_row(delimiter))] if is_char(delimiter) else to_strings(delimiter)
     if len(gaps) == 1 or len(parts) == 1:
@@ -167,11 +159,9 @@ def blanks(n: Value) -> str:
     >> disp(['a' blanks(3) 'b'])
     a   b
     """
-    if type(n) is not float and dtype_of(n) is not None and not is_cell(n) and numel(n) == 1:
-        n = float(np.asarray(n).item()) if not is_char(n) else -1.0
-    if type(n) is not float or n < 0 or not n.is_integer():
+    if not is_whole(n) or (count := to_float(n)) < 0:
         raise WrongArgument("N must be a non-negative integer")
-    return " " * int(n)
+    return " " * int(count)
 
 
 @builtin

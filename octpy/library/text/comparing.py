@@ -6,16 +6,32 @@ import operator
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import repeat
+from math import nan
 
 import numpy as np
 
 from octpy.library.arguments import InvalidCall, WrongArgument, to_bool, to_strings
 from octpy.library.registry import builtin
-from octpy.library.text.operands import first_row, flat_text, is_cellstr, items_of, strings_of, test_strings
-from octpy.values import BOOL, Array, DoubleQuoted, OctaveError, Value, empty, is_cell, is_char, rows_of, shape_of
+from octpy.library.text.operands import first_row, flat_text, measure_strings, strings_of
+from octpy.values import (
+    BOOL,
+    Array,
+    Cell,
+    DoubleQuoted,
+    OctaveError,
+    Shape,
+    Value,
+    empty,
+    is_cell,
+    is_cellstr,
+    is_char,
+    items_of,
+    rows_of,
+    shape_of,
+)
 
 STRINGS = frozenset({str, DoubleQuoted})
-LOWER_BIT = 32
+LOWER_BIT = 32  # all that tells a small ASCII letter from its capital
 ASCII_LOWER = {code: code | LOWER_BIT for code in range(ord("A"), ord("Z") + 1)}
 MANY = 100  # strings for each character sought, from which NumPy searches faster than Python
 Key = Callable[[str], str]
@@ -25,42 +41,53 @@ def _folded(text: str) -> str:
     return text.lower() if text.isascii() else text.translate(ASCII_LOWER)
 
 
-def _keys(strings: list[Value], key: Key | None, other: object) -> list[object]:
-    """What each element is compared by; `other` stands for one that is not text."""
-    if not set(map(type, strings)) <= STRINGS:
-        return [other if not is_char(x) else key(first_row(x)) if key else first_row(x) for x in strings]
-    return list(map(key, strings)) if key else strings
-
-
 def _compare(a: Value, b: Value, key: Key | None, same_size: bool = True) -> Value:
+    """Any two values, by the key of each string. Whatever is not text equals nothing."""
     if not is_cell(a) or (is_cell(b) and a.size == 1):
         a, b = b, a
-    if not is_cell(a):
-        if not (is_char(a) and is_char(b)) or (same_size and shape_of(a) != shape_of(b)):
-            return False
-        return key(flat_text(a)) == key(flat_text(b)) if key else flat_text(a) == flat_text(b)
     if is_cell(b):
-        if b.size != 1 and a.shape != b.shape:
-            raise WrongArgument("nonconformant cell arrays")
-        left, right, shape = items_of(a), items_of(b), a.shape
-        if not set(map(type, left + right)) <= STRINGS:
-            pairs = zip(left, right * a.size if b.size == 1 else right)
-            same = [is_char(x) and is_char(y) and _compare(x, y, key, same_size) for x, y in pairs]
-            return np.array(same, BOOL).reshape(shape, order="F")
-    elif is_char(b):
-        left, right, shape = items_of(a), rows_of(b) or [""], a.shape
-        if a.size == 1:
-            left, right, shape = right, left, (len(right), 1)
-        elif len(right) not in (1, a.size):
-            return False
-    else:
+        return _compare_cells(a, b, key, same_size)
+    if is_cell(a):
+        return is_char(b) and _compare_with_rows(a, rows_of(b) or [""], key)
+    return _same_text(a, b, key, same_size)
+
+
+def _same_text(a: Value, b: Value, key: Key | None, same_size: bool) -> bool:
+    if not (is_char(a) and is_char(b)) or (same_size and shape_of(a) != shape_of(b)):
         return False
-    keys = _keys(right, key, 0)
-    same_keys = map(operator.eq, _keys(left, key, 1), repeat(keys[0]) if len(keys) == 1 else keys)
-    return np.fromiter(same_keys, BOOL, len(left)).reshape(shape, order="F")
+    return key(flat_text(a)) == key(flat_text(b)) if key else flat_text(a) == flat_text(b)
 
 
-def _each(cell: Value, text: Value, whole: bool, fold: bool) -> Array | None:
+def _compare_cells(a: Cell, b: Cell, key: Key | None, same_size: bool) -> Array:
+    if b.size != 1 and a.shape != b.shape:
+        raise WrongArgument("nonconformant cell arrays")
+    left, right = items_of(a), items_of(b)
+    if set(map(type, left + right)) <= STRINGS:
+        return _compare_lists(left, right, key, a.shape)
+    pairs = zip(left, repeat(right[0]) if b.size == 1 else right)
+    return np.array([_same_text(x, y, key, same_size) for x, y in pairs], BOOL).reshape(a.shape, order="F")
+
+
+def _compare_with_rows(cell: Cell, rows: list[str], key: Key | None) -> Value:
+    if cell.size == 1:
+        return _compare_lists(rows, items_of(cell), key, (len(rows), 1))
+    return len(rows) in (1, cell.size) and _compare_lists(items_of(cell), rows, key, cell.shape)
+
+
+def _compare_lists(left: list[Value], right: list[Value], key: Key | None, shape: Shape) -> Array:
+    """`right` has one element, or as many as `left`."""
+    wanted = _keys(right, key)
+    same = map(operator.eq, _keys(left, key), repeat(wanted[0]) if len(wanted) == 1 else wanted)
+    return np.fromiter(same, BOOL, len(left)).reshape(shape, order="F")
+
+
+def _keys(items: list[Value], key: Key | None) -> list[object]:
+    if set(map(type, items)) <= STRINGS:
+        return list(map(key, items)) if key else items
+    return [(key or str)(first_row(item)) if is_char(item) else nan for item in items]  # NaN equals nothing
+
+
+def _find_in_cell(cell: Value, text: Value, whole: bool, fold: bool) -> Array | None:
     """The usual case with no Python code per element: a cell of nothing but rows of text, and one string."""
     if isinstance(cell, str):
         cell, text = text, cell
@@ -68,29 +95,28 @@ def _each(cell: Value, text: Value, whole: bool, fold: bool) -> Array | None:
         return None
     strings, text = items_of(cell), text.lower() if fold else text
     try:
-        if cell.size < MANY * (len(text) + 1) or (same := _joined(strings, text, whole, fold)) is None:
+        if cell.size < MANY * (len(text) + 1) or (same := _find_in_bulk(strings, text, whole, fold)) is None:
             test = operator.eq if whole else str.startswith
             same = np.fromiter(map(test, map(str.lower, strings) if fold else strings, repeat(text)), BOOL)
-    except TypeError:
+    except TypeError:  # an element is not a string
         return None
     return same.reshape(cell.shape, order="F")
 
 
-def _joined(strings: list[str], text: str, whole: bool, fold: bool) -> Array | None:
+def _find_in_bulk(strings: list[str], text: str, whole: bool, fold: bool) -> Array | None:
     """Which strings are, or start with, the text, by one search with NULs between them; None if they have any."""
     codes = np.frombuffer("\0".join(strings).encode("latin-1"), np.uint8)
     ends = np.concatenate(([-1], (codes == 0).nonzero()[0], [codes.size]))
     if ends.size != len(strings) + 1:
         return None
-    spans = ends[1:] - ends[:-1]
-    same = spans == len(text) + 1 if whole else spans > len(text)
-    left = same.nonzero()[0]
-    places = ends.take(left)
+    lengths = np.diff(ends) - 1
+    left = (lengths == len(text) if whole else lengths >= len(text)).nonzero()[0]
+    starts = ends.take(left) + 1
     for k in reversed(range(len(text))):  # names in a list tend to start alike
-        found = codes[k:].take(places + 1)
+        found = codes[k:].take(starts)
         agree = (found | LOWER_BIT if fold and text[k].isalpha() else found) == ord(text[k])
-        left, places = left.compress(agree), places.compress(agree)
-    same[:] = False
+        left, starts = left.compress(agree), starts.compress(agree)
+    same = np.zeros(len(strings), BOOL)
     same[left] = True
     return same
 
@@ -115,7 +141,7 @@ def strcmp(a: Value, b: Value) -> Value:
     if isinstance(b, str) and b and is_cell(a):
         with suppress(ValueError, TypeError):  # an array among the elements
             same = np.equal(a, np.array(b, object))
-            if not any(map(is_cell, a[same].tolist())):
+            if not any(map(is_cell, a[same].tolist())):  # NumPy would look inside a cell of one
                 return same
     return _compare(a, b, None)
 
@@ -129,7 +155,8 @@ def strcmpi(a: Value, b: Value) -> Value:
     """
     if isinstance(a, str) and isinstance(b, str):
         return _folded(a) == _folded(b)
-    return _compare(a, b, _folded) if (same := _each(a, b, whole=True, fold=True)) is None else same
+    same = _find_in_cell(a, b, whole=True, fold=True)
+    return _compare(a, b, _folded) if same is None else same
 
 
 @builtin
@@ -143,7 +170,8 @@ def strncmp(a: Value, b: Value, n: int) -> Value:
         return a[:n] == b[:n]
     if isinstance(a, str):
         a, b = b, a
-    if isinstance(b, str) and 0 <= n <= len(b) and (same := _each(a, b[:n], whole=False, fold=False)) is not None:
+    is_long_enough = isinstance(b, str) and 0 <= n <= len(b)
+    if is_long_enough and (same := _find_in_cell(a, b[:n], whole=False, fold=False)) is not None:
         return same
     return _compare(a, b, operator.itemgetter(slice(_prefix_length(n))), same_size=False)
 
@@ -170,7 +198,7 @@ def _has_pattern(
         raise WrongArgument('"IgnoreCase" value must be a logical scalar')
     key = _folded if options and to_bool(options[1]) else str
     patterns = tuple(map(key, strings_of(pattern, "PATTERN must be a string or cell array of strings")[0]))
-    return test_strings(lambda s: test(key(s), patterns), text, "STR must be a string or cell array of strings")
+    return measure_strings(lambda s: test(key(s), patterns), text, BOOL)
 
 
 @builtin("startsWith")
@@ -231,14 +259,27 @@ def validatestring(text: Value, choices: Value, *details: Value) -> str:
     >> disp(validatestring('GR', {'red', 'green'}))
     green
     """
-    if len(details) > 3:
-        raise InvalidCall
-    names = [detail for detail in details if is_char(detail)]
-    position = details[-1] if details and not is_char(details[-1]) else 0.0
     if not isinstance(text, str) or not text:
         raise WrongArgument("STR must be a single character string")
     if not is_cellstr(choices):
         raise WrongArgument("STRARRAY must be a cellstr")
+    subject = _subject(text, details)
+    options = to_strings(choices)
+    matches = [option for option in options if _folded(option).startswith(_folded(text))]
+    shortest = min(matches, key=len, default="")
+    if matches and all(_folded(option).startswith(_folded(shortest)) for option in matches):
+        return shortest
+    problem = "matches multiple possible values:" if matches else "does not match any of"
+    listed = ", ".join(f"'{option}'" for option in matches or options)
+    raise OctaveError(f"{subject} {problem}\n{listed}".strip())
+
+
+def _subject(text: str, details: Sequence[Value]) -> str:
+    """How the message of `validatestring` starts, from its optional function, variable and position."""
+    if len(details) > 3:
+        raise InvalidCall
+    names = [detail for detail in details if is_char(detail)]
+    position = details[-1] if details and not is_char(details[-1]) else 0.0
     if len(names) > 2:
         raise WrongArgument("invalid number of character inputs (> 3)")
     for label, name in zip(("FUNCNAME", "VARNAME"), names):
@@ -246,14 +287,9 @@ def validatestring(text: Value, choices: Value, *details: Value) -> str:
             raise WrongArgument(f"{label} must be a single character string")
     if type(position) is not float or position < 0:
         raise WrongArgument("POSITION must be >= 1")
-    options = to_strings(choices)
-    matches = [option for option in options if _folded(option).startswith(_folded(text))]
-    shortest = min(matches, key=len, default="")
-    if matches and all(_folded(option).startswith(_folded(shortest)) for option in matches):
-        return shortest
     function, variable = [*map(first_row, names), "", ""][:2]
-    where = ", ".join([f"variable {variable}"] * bool(variable) + [f"argument #{position:g}"] * bool(position))
-    subject = f"{function or 'validatestring'}: '{text}'" + f" ({where})" * bool(where)
-    problem = "matches multiple possible values:" if matches else "does not match any of"
-    listed = ", ".join(f"'{option}'" for option in matches or options)
-    raise OctaveError(f"{subject} {problem}\n{listed}".strip())
+    where = [f"variable {variable}"] if variable else []
+    if position:
+        where.append(f"argument #{position:g}")
+    subject = f"{function or 'validatestring'}: '{text}'"
+    return f"{subject} ({', '.join(where)})" if where else subject

@@ -8,7 +8,7 @@ import numpy as np
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
-from octpy.library.text.operands import EMPTY_ROW, WHITESPACE, by_rows, first_row, is_cellstr, map_cell
+from octpy.library.text.operands import EMPTY_ROW, WHITESPACE, by_rows, first_row, map_cell
 from octpy.runtime.warnings import warn
 from octpy.syntax.escapes import escape, unescape
 from octpy.values import (
@@ -19,6 +19,7 @@ from octpy.values import (
     dtype_of,
     from_unicode,
     is_cell,
+    is_cellstr,
     is_char,
     numel,
     rows_of,
@@ -65,12 +66,14 @@ def upper(text: Value) -> Value:
     return _recased(text, str.upper)
 
 
-def without_margins(chars: Value, blank: str, left: bool = True) -> Value:
+def _without_margins(chars: Value, blank: str, left: bool = True) -> Value:
     """A char matrix less the outer columns that are blank in every row."""
     if not is_char(chars):
         raise WrongArgument("S argument must be a string or cellstring")
     used = np.nonzero(~np.isin(chars.view(np.uint8), list(blank.encode())))[1]
-    return simplify(chars[:, used.min() * left : used.max() + 1].copy(order="F")) if used.size else ""
+    if not used.size:
+        return ""
+    return simplify(chars[:, used.min() if left else 0 : used.max() + 1].copy(order="F"))
 
 
 @builtin
@@ -82,7 +85,7 @@ def strtrim(text: Value) -> Value:
     """
     if isinstance(text, str):
         return text.strip(WHITESPACE)
-    return map_cell(strtrim, text) if is_cell(text) else without_margins(text, WHITESPACE)
+    return map_cell(strtrim, text) if is_cell(text) else _without_margins(text, WHITESPACE)
 
 
 @builtin
@@ -96,7 +99,7 @@ def deblank(text: Value) -> Value:
         return text.rstrip(PADDING)
     if is_cell(text):
         return map_cell(deblank, text)
-    return without_margins(text, PADDING, left=False) if numel(text) else text
+    return _without_margins(text, PADDING, left=False) if numel(text) else text
 
 
 @builtin
@@ -131,7 +134,9 @@ def substr(text: Value, offset: int, length: int | None = None) -> Value:
         raise WrongArgument(f"OFFSET = {offset} out of range")
     if offset < 0:
         offset += width + 1
-    end = width if length is None else width + length if length < 0 else offset - 1 + length
+    end = width
+    if length is not None:
+        end = width + length if length < 0 else offset - 1 + length
     if end > width:
         raise WrongArgument(f"length LEN = {length} out of range")
     if end < offset and length:

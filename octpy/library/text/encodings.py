@@ -9,9 +9,10 @@ import hashlib
 
 import numpy as np
 
-from octpy.library.arguments import Integers, WrongArgument
+from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
 from octpy.library.text.operands import by_rows, character_sizes, flat_text, strings_of
+from octpy.runtime.interpreter import call
 from octpy.values import (
     CHAR,
     DOUBLE,
@@ -24,10 +25,12 @@ from octpy.values import (
     is_char,
     is_numeric,
     shape_of,
+    simplify,
     to_unicode,
 )
 
 BYTE = np.dtype(np.uint8)
+STRAY_BYTES = 0xDC00  # `to_unicode` adds this to each byte that is not UTF-8
 
 
 def _codec(codepage: Value, direction: str) -> str:
@@ -88,7 +91,12 @@ def unicode_idx(text: Value) -> Array:
     """
     if not is_char(text):
         raise WrongArgument("argument must be a string")
-    return by_rows(as_array(text), lambda row: np.arange(1.0, len(sizes := character_sizes(row)) + 1).repeat(sizes))
+
+    def numbers(row: str) -> Array:
+        sizes = character_sizes(row)
+        return np.arange(1.0, len(sizes) + 1).repeat(sizes)
+
+    return by_rows(as_array(text), numbers)
 
 
 @builtin("__unicode_length__")
@@ -111,7 +119,7 @@ def validate_utf8(text: str, mode: str = "replace") -> str:
     """
     if mode not in ("replace", "unicode"):
         raise WrongArgument('MODE must be either "replace" or "unicode"')
-    repairs = {0xDC00 + byte: 0xFFFD if mode == "replace" else byte for byte in range(128, 256)}
+    repairs = {STRAY_BYTES + byte: "\ufffd" if mode == "replace" else chr(byte) for byte in range(128, 256)}
     return from_unicode(to_unicode(text).translate(repairs))
 
 
@@ -129,7 +137,7 @@ def base64_encode(x: Value) -> str:
     return base64.b64encode(as_array(x).tobytes(order="F")).decode()
 
 
-def _decoded(text: Value, dtype: np.dtype, size: Integers | None) -> Array:
+def _decoded(text: Value, dtype: np.dtype, size: Value) -> Value:
     if not is_char(text):
         raise WrongArgument("first argument must be a character array")
     try:
@@ -138,11 +146,12 @@ def _decoded(text: Value, dtype: np.dtype, size: Integers | None) -> Array:
         raise WrongArgument("input was not valid base64") from None
     if len(data) % dtype.itemsize:
         raise WrongArgument("incorrect input size")
-    return np.frombuffer(data, dtype).reshape(size or (1, -1), order="F").copy(order="F")
+    row = np.frombuffer(data, dtype).reshape(1, -1).copy()
+    return row if size is None else call("reshape", simplify(row), size)
 
 
 @builtin
-def base64_decode(text: Value, size: Integers | None = None) -> Array:
+def base64_decode(text: Value, size: Value = None) -> Value:
     """x = base64_decode(text, size): the doubles that base64_encode wrote, as a row or with the size given.
 
     >> disp(base64_decode(base64_encode([1 2])))
@@ -162,7 +171,7 @@ def encode_bytes(data: Array) -> str:
 
 
 @builtin("matlab.net.base64decode", "__base64_decode_bytes__")
-def decode_bytes(text: Value, size: Integers | None = None) -> Array:
+def decode_bytes(text: Value, size: Value = None) -> Value:
     """bytes = matlab.net.base64decode(text): the uint8 bytes that base64 text stands for.
 
     >> disp(char(matlab.net.base64decode('SGk=')))

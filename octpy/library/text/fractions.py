@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 from itertools import islice
-from math import copysign, isfinite, lcm
+from math import copysign, isinf, isnan, lcm
 
 import numpy as np
 
@@ -21,14 +21,18 @@ MOST_TERMS = 40  # a double has no more to give
 
 def _expansion(x: float, tolerance: float) -> tuple[str, float, float]:
     """The continued fraction as text, and its value's numerator and denominator."""
-    if not isfinite(x):
-        return (non_finite_text(x) + " ", x, 1) if x != x else (non_finite_text(x), copysign(1, x), 0)
+    if isnan(x):
+        return non_finite_text(x) + " ", x, 1
+    if isinf(x):
+        return non_finite_text(x), copysign(1, x), 0
     terms = []
     for term, numerator, denominator in islice(convergents(x), MOST_TERMS):
-        terms.append(f"{copysign(term, term or x + 0.0):.0f}")
+        terms.append("-0" if term == 0 and x < 0 else str(term))
         if abs(x - numerator / denominator) < tolerance or x == numerator / denominator:
             break
-    text = terms.pop() + " " * (x != 0 and not terms)  # Octave leaves a blank after a lone term
+    text = terms.pop()
+    if x and not terms:  # Octave leaves a blank after a lone term
+        text += " "
     for term_text in reversed(terms):
         text = f"{term_text} + 1/{text if text.isdigit() else f'({text})'}"
     return text, numerator, denominator

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 import numpy as np
 
 from octpy.library.language.names import isvarname
 from octpy.library.registry import builtin
-from octpy.library.text.operands import is_cellstr, strings_of
+from octpy.library.text.operands import strings_of
 from octpy.syntax.keywords import KEYWORDS
-from octpy.values import BOOL, OctaveError, Value, as_array, cell_of, is_cell, is_char, is_struct
+from octpy.values import BOOL, OctaveError, Value, as_array, cell_of, is_cell, is_cellstr, is_char, is_struct
 
 REPLACEMENTS: dict[str, Callable[[re.Match[str]], str]] = {
     "underscore": lambda match: "_",
@@ -34,9 +35,12 @@ def name_mender(options: Sequence[Value]) -> Callable[[str], str]:
             raise OctaveError(f"makeValidName: unknown property '{name.lower()}'")
         if not isinstance(value, str):
             raise OctaveError(f"makeValidName: '{label}' value must be a string")
-        if not (isvarname(value) if label == "Prefix" else value.lower() in REPLACEMENTS):
+        if label == "Prefix" and isvarname(value):
+            prefix = value
+        elif label == "ReplacementStyle" and value.lower() in REPLACEMENTS:
+            style = value.lower()
+        else:
             raise OctaveError(f"makeValidName: invalid '{label}' value '{value.lower()}'")
-        style, prefix = (style, value) if label == "Prefix" else (value.lower(), prefix)
 
     def mend(text: str) -> str:
         if isvarname(text):
@@ -44,8 +48,8 @@ def name_mender(options: Sequence[Value]) -> Callable[[str], str]:
         if text in KEYWORDS:
             return prefix + text.capitalize()
         text = re.sub(r"\s+(\S?)", lambda match: match[1].upper(), text.lstrip(), flags=re.ASCII)
-        text = re.sub(r"\W", REPLACEMENTS[style], text, flags=re.ASCII)
-        return text if isvarname(text) else prefix + text
+        mended = re.sub(r"\W", REPLACEMENTS[style], text, flags=re.ASCII)
+        return mended if re.match("[A-Za-z_]", text) and isvarname(mended) else prefix + mended
 
     return mend
 
@@ -69,14 +73,17 @@ def make_valid_name(text: Value, *options: Value) -> tuple[Value, Value]:
     """
     if not (is_char(text) or is_cellstr(text)):
         raise OctaveError("makeValidName: STR must be a string or cellstr")
-    old = strings_of(text, "")[0]
+    old = strings_of(text)[0]
     return _like(text, old, list(map(name_mender(options), old)))
 
 
-def _numbered(name: str, suffix: str, longest: int | None) -> str:
-    if longest is not None and longest < len(suffix):
+def _numbered(name: str, number: int, longest: int | None) -> str:
+    suffix = f"_{number}"
+    if longest is None:
+        return name + suffix
+    if longest < len(suffix):
         raise OctaveError("makeUniqueStrings: the strings cannot be made unique within that length")
-    return name[: longest and longest - len(suffix)] + suffix
+    return name[: longest - len(suffix)] + suffix
 
 
 @builtin("matlab.lang.makeUniqueStrings")
@@ -93,7 +100,7 @@ def make_unique_strings(text: Value, excluded: Value = None, longest: int | None
         raise OctaveError("makeUniqueStrings: STR must be a string or cellstr")
     if is_struct(excluded):
         raise OctaveError("makeUniqueStrings: invalid input")
-    old = strings_of(text, "")[0]
+    old = strings_of(text)[0]
     free: Sequence[int] = range(len(old))
     if excluded is None or is_char(excluded) or is_cell(excluded):
         taken = set() if excluded is None else set(strings_of(excluded, "EX must be a string or cellstr")[0])
@@ -102,12 +109,13 @@ def make_unique_strings(text: Value, excluded: Value = None, longest: int | None
         free = [int(k) for k in (np.flatnonzero(indices) if indices.dtype == bool else indices - 1.0)]
         if not set(free) <= set(range(len(old))):
             raise OctaveError("makeUniqueStrings: invalid indices in EX")
-        taken = {name for k, name in enumerate(old) if k not in free}
-    new = list(old)
+        taken = {old[k] for k in set(range(len(old))).difference(free)}
+    new, originals = list(old), set(old)
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))  # each name goes on from its last number
     for k in free:
         new[k] = old[k][:longest]
         if new[k] in taken:
-            numbered = (_numbered(old[k], f"_{n}", longest) for n in count(1))
-            new[k] = next(name for name in numbered if name not in taken and name not in old)
+            candidates = (_numbered(old[k], number, longest) for number in numbers[old[k]])
+            new[k] = next(name for name in candidates if name not in taken and name not in originals)
         taken.add(new[k])
     return _like(text, old, new)

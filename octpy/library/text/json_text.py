@@ -13,7 +13,7 @@ import numpy as np
 from octpy.library.arguments import InvalidCall, WrongArgument, to_bool
 from octpy.library.registry import builtin
 from octpy.library.text.identifiers import name_mender
-from octpy.library.text.operands import flat_text, items_of
+from octpy.library.text.operands import flat_text
 from octpy.runtime.interpreter import call
 from octpy.values import (
     BOOL,
@@ -32,6 +32,7 @@ from octpy.values import (
     is_char,
     is_numeric,
     is_struct,
+    items_of,
     numel,
     rows_of,
     to_unicode,
@@ -50,6 +51,8 @@ PROBLEMS = {
     "Invalid control": "Invalid encoding in string.",
 }
 STRING = r'"(?:[^"\\]|\\.)*"'
+# The first two choices pass over strings and long runs of other numbers.
+WITH_EXPONENT = rf"{STRING}|[\d.,-]+,|(\d[\d.]*+)e([-+]\d+)"
 
 
 def _is_switch(value: Value) -> bool:
@@ -87,7 +90,8 @@ def _plain(value: Value, keeps_non_finite: bool) -> Any:
         return rows_of(array) if array.ndim == 2 else [_plain(page.T, keeps_non_finite) for page in array]
     items = items_of(array)
     if dtype.kind == "f":
-        for k in np.flatnonzero(~(array % 1 > 0).ravel(order="F")).tolist():
+        is_fraction = array.ravel(order="F") % 1 > 0  # those are ready as they are
+        for k in np.flatnonzero(~is_fraction).tolist():
             items[k] = _plain(items[k], keeps_non_finite)
     return items[0] if array.size == 1 else _nested(items, array.shape)
 
@@ -125,7 +129,7 @@ def jsonencode(value: Value, *options: Value) -> str:
     text = json.dumps(plain, ensure_ascii=False, indent=indent, separators=separators)
     if "e-" not in text and "e+" not in text:
         return text
-    return re.sub(rf"{STRING}|[\d.,-]+,|(\d[\d.]*+)e([-+]\d+)", _respelled, text)
+    return re.sub(WITH_EXPONENT, _respelled, text)
 
 
 def _stacked(parts: list[Array]) -> Array:
@@ -149,7 +153,7 @@ def _array(items: list[Any], mend: Callable[[str], str]) -> Value:
         structs = list(map(as_struct_array, values))
         if len({(part.fields, part.shape) for part in structs}) == 1:
             return to_value(StructArray(structs[0].fields, _stacked([part.elements for part in structs])))
-    elif kinds == {list} and all(type(value) is bool or dtype_of(value) in (DOUBLE, BOOL) for value in values):
+    elif kinds == {list} and all(dtype_of(value) in (DOUBLE, BOOL) for value in values):
         parts = list(map(as_array, values))
         if parts[0].size and len({part.shape for part in parts}) == 1:
             return to_value(_stacked(parts))
@@ -212,3 +216,5 @@ def jsondecode(text: Value, *options: Value) -> Value:
         return _value(json.loads(source, parse_int=float), mend)
     except json.JSONDecodeError as error:
         raise WrongArgument(f"parse error at {_parse_problem(error)}") from None
+    except UnicodeError:
+        raise WrongArgument("parse error: The surrogate pair in string is invalid.") from None

@@ -11,7 +11,7 @@ import numpy as np
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.registry import builtin
-from octpy.library.text.operands import character_sizes, first_row, items_of, map_cell, map_together
+from octpy.library.text.operands import character_sizes, first_row, map_cell, map_together
 from octpy.library.text.patterns import Pattern, compile_pattern
 from octpy.syntax.escapes import unescape
 from octpy.values import (
@@ -27,6 +27,7 @@ from octpy.values import (
     filled,
     from_unicode,
     is_cell,
+    items_of,
     to_unicode,
     to_value,
 )
@@ -39,6 +40,7 @@ FLAGS = {
     re.MULTILINE: ("lineanchors", "stringanchors"),
     re.VERBOSE: ("freespacing", "literalspacing"),
 }
+REPLACEMENT_ITEM = r"(?s)(\$[0-9]|\\(?:\$.|[0-7]{1,3}|x[0-9a-fA-F]{1,2}|.))"
 OTHER_OPTIONS = ("once", "emptymatch", "noemptymatch", "warnings")
 
 
@@ -57,7 +59,8 @@ def _parse_options(words: tuple[str, ...]) -> Options:
         raise WrongArgument("unrecognized option")
 
     def is_on(on: str, off: str) -> bool:
-        return [word for word in ("dotall", *words) if word in (on, off)][-1:] == [on]
+        """The last of the two words decides. Only 'dotall' starts on."""
+        return next((word == on for word in reversed(words) if word in (on, off)), on == "dotall")
 
     chosen = [word for word in words if word in OUTPUTS]
     outputs = chosen + [name for name in OUTPUTS if name not in chosen]
@@ -68,8 +71,8 @@ def _parse_options(words: tuple[str, ...]) -> Options:
 def _options(words: tuple[Value, ...]) -> Options:
     try:
         return _parse_options(words)
-    except (TypeError, AttributeError):
-        raise WrongArgument("optional arguments must be character strings") from None
+    except (TypeError, AttributeError):  # caught rather than tested for, since the words are cached
+        raise WrongArgument("optional arguments must be strings") from None
 
 
 def _token_spans(match: re.Match[str]) -> list[tuple[int, int]]:
@@ -117,9 +120,10 @@ class _Search:
         return self._each(self._texts([match[0] for match in self.found]), "")
 
     def tokens(self) -> Value:
-        texts = (self._texts([self.subject[a:b] for a, b in _token_spans(match)]) for match in self.found)
-        cells = [cell_of(row, (-1, 1) if self.once else (1, -1)) if row or not self.once else None for row in texts]
-        return self._each([cell for cell in cells if cell is not None], filled((0, 0), CELL))
+        rows = [self._texts([self.subject[a:b] for a, b in _token_spans(match)]) for match in self.found]
+        if not self.once:
+            return cell_of(map(cell_of, rows))
+        return cell_of(rows[0], (-1, 1)) if rows and rows[0] else filled((0, 0), CELL)
 
     def _named(self, match: re.Match[str]) -> Struct:
         texts = {name: next(filter(None, map(match.group, groups)), "") for name, groups in self.pattern.names.items()}
@@ -173,21 +177,21 @@ def regexpi(text: Value, pattern: Value, *options: Value, nargout: int) -> tuple
 def _expansion(replacement: str) -> Callable[[re.Match[str]], str]:
     """The function that gives the text to put in place of a match."""
     parts: list[str | int] = []
-    for part in re.split(r"(?s)(\$\d|\\(?:\$.|[0-7]{1,3}|x[0-9a-fA-F]{1,2}|.))", to_unicode(replacement)):
-        if re.fullmatch(r"\$\d", part):
+    for part in re.split(REPLACEMENT_ITEM, replacement):
+        if re.fullmatch(r"\$[0-9]", part):
             parts.append(int(part[1]))
         elif part.startswith("\\$"):  # Octave takes the character after an escaped dollar as it is
-            parts.append(part[1:])
+            parts.append(to_unicode(part[1:]))
         elif type(replacement) is not DoubleQuoted or part == "\\\\":
-            parts.append(unescape(part))
+            parts.append(to_unicode(unescape(part)))
         else:
-            parts.append(part)
+            parts.append(to_unicode(part))
     if all(isinstance(part, str) for part in parts):
         constant = "".join(map(str, parts))
         return lambda match: constant
 
     def expand(match: re.Match[str]) -> str:
-        tokens = [match[0], *[match.string[a:b] for a, b in _token_spans(match)], *[""] * 9]
+        tokens = [match[0], *[match.string[a:b] for a, b in _token_spans(match)], *[""] * 9]  # to $9, used or not
         return "".join([part if isinstance(part, str) else tokens[part] for part in parts])
 
     return expand

@@ -8,14 +8,15 @@ from math import floor, inf, isfinite, log10, nan
 import numpy as np
 
 from octpy.display.printf import format_values
-from octpy.formats.numbers import NA
-from octpy.library.arguments import InvalidCall, WrongArgument, to_integers
+from octpy.library.arguments import InvalidCall, WrongArgument, is_whole, to_int, to_integers
 from octpy.library.registry import builtin
-from octpy.library.text.operands import WHITESPACE, first_row, items_of
+from octpy.library.text.operands import WHITESPACE, first_row
 from octpy.runtime.interpreter import current
 from octpy.syntax.escapes import unescape
 from octpy.values import (
     DOUBLE,
+    FLINTMAX,
+    NA,
     Array,
     DoubleQuoted,
     Numeric,
@@ -24,24 +25,25 @@ from octpy.values import (
     as_array,
     char_matrix,
     class_name,
-    dtype_of,
     empty,
+    has_numbers,
     is_cell,
     is_char,
     is_numeric,
-    numel,
+    items_of,
     round_half_away,
     rows_of,
 )
 
-LARGEST_WHOLE = 2.0**53
-UNSIGNED = r"(?:(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[iI][nN][fF]|NaN|NA)"
-TERM = rf"([-+]?\s*[-+]?)\s*(?:({UNSIGNED})\s*(\*?\s*[ij])?|([ij])\s*(?:\*\s*([-+]?{UNSIGNED}))?)\s*"
-COMPLEX_NUMBER = rf"\s*{TERM}(?:(?=[-+]){TERM})?"
+DECIMALS, MOST_DIGITS = 4, 16  # what `num2str` keeps
+# The repeats are possessive, or a long run of digits or blanks would be tried in every way before it failed.
+UNSIGNED = r"(?:(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?|[iI][nN][fF]|NaN|NA)"
+TERM = rf"([-+]?\s*+[-+]?)\s*+(?:({UNSIGNED})\s*+(\*?\s*+[ij])?|([ij])\s*+(?:\*\s*+([-+]?{UNSIGNED}))?)\s*+"
+COMPLEX_NUMBER = rf"\s*+{TERM}(?:(?=[-+]){TERM})?"
 
 
 def _numbers(x: Value, name: str) -> Numeric:
-    if dtype_of(x) is None or is_cell(x):
+    if not has_numbers(x):
         raise WrongArgument(f"{name} must be a numeric, logical, or character array")
     array = as_array(x)
     return array.reshape(len(array), -1, order="F") if array.size else array
@@ -54,6 +56,7 @@ def _digits(x: Numeric) -> int:
 
 
 def _whole_width(x: Numeric) -> int:
+    """Two blanks more than the longest number, or than `Inf`."""
     return max(_digits(x), 1 if np.isfinite(x).all() else 3) + 2
 
 
@@ -81,10 +84,20 @@ def _default_template(x: Numeric) -> str:
     if x.dtype.kind in "biu" or (np.isnan(x) | (round_half_away(x) == x)).all():
         if is_complex:
             return f"%{digits + 2}.{digits}g"
-        if digits < 16 or np.abs(x[np.isfinite(x)].astype(DOUBLE)).max() <= LARGEST_WHOLE:
+        if digits < MOST_DIGITS or np.abs(x[np.isfinite(x)].astype(DOUBLE)).max() <= FLINTMAX:
             return f"%{_whole_width(x)}.0f" if x.dtype.kind == "f" else f"%{digits + 2}d"
-    precision = min(digits + 4, 16)
-    return f"%{precision + 7}.{precision}g"
+    return _general_template(min(digits + DECIMALS, MOST_DIGITS))
+
+
+def _general_template(precision: int) -> str:
+    return f"%{precision + len(' -.e+00')}.{precision}g"
+
+
+def _precise_template(x: Numeric, precision: int) -> str:
+    if x.dtype.kind in "fc":
+        return _general_template(precision)
+    width = _whole_width(x)  # For integers the precision is the width, unless the columns would run together.
+    return f"%{precision if precision >= width - 1 else width}d"
 
 
 @builtin
@@ -102,7 +115,8 @@ def num2str(x: Value, form: Value = None) -> Value:
         if form is None:
             if x.is_integer():
                 return f"{x:.16g}"
-            return f"{x:.{min(max(floor(log10(abs(x))) + 5, 5), 16)}g}"
+            digits = max(floor(log10(abs(x))), 0) + 1
+            return f"{x:.{min(digits + DECIMALS, MOST_DIGITS)}g}"
         if type(form) is float and form.is_integer() and 0 <= form < 100:
             return f"{x:.{int(form)}g}"
     if is_char(x):
@@ -114,11 +128,8 @@ def num2str(x: Value, form: Value = None) -> Value:
         template = _default_template(array)
     elif is_char(form):
         template = unescape(first_row(form))
-    elif is_numeric(form) and numel(form) == 1 and (precision := as_array(form).item()) >= 0 and precision % 1 == 0:
-        template = f"%{int(precision) + 7}.{int(precision)}g"
-        if array.dtype.kind in "iub":  # The precision is the width, unless the columns would run together.
-            width = _whole_width(array)
-            template = f"%{int(precision) if precision >= width - 1 else width}d"
+    elif is_numeric(form) and is_whole(form) and to_int(form) >= 0:
+        template = _precise_template(array, to_int(form))
     else:
         raise WrongArgument("PRECISION must be a scalar integer >= 0")
     if array.dtype.kind == "c":
@@ -151,7 +162,7 @@ def mat2str(x: Value, *options: Value) -> str:
     >> disp(mat2str([1 2; 3 pi], 3))
     [1 2;3 3.14]
     """
-    if dtype_of(x) is None or is_cell(x) or len(options) > 2:
+    if not has_numbers(x) or len(options) > 2:
         raise InvalidCall
     array = as_array(x)
     if array.ndim > 2:
@@ -165,10 +176,11 @@ def mat2str(x: Value, *options: Value) -> str:
     if array.dtype.kind == "b":
         text = ";".join(" ".join(["true" if item else "false" for item in row]) for row in array.tolist())
     else:
-        one = f"%.{digits[0]}g" + f"%+.{digits[-1]}gi" * (array.dtype.kind == "c")
+        one = f"%.{digits[0]}g%+.{digits[-1]}gi" if array.dtype.kind == "c" else f"%.{digits[0]}g"
         template = one + " " if len(array) == 1 else " ".join([one] * array.shape[1]) + ";"
         text = format_values(DoubleQuoted(template), [_row_order(array)])[:-1]
-    text = text if array.size == 1 else f"[{text}]" if array.size else "[]"
+    if array.size != 1:
+        text = f"[{text}]" if array.size else "[]"
     return f"{class_name(x)}({text})" if options and isinstance(options[-1], str) and options[-1] == "class" else text
 
 
@@ -182,7 +194,7 @@ def _term(signs: str, number: str | None, unit: str | None, lone_unit: str | Non
     return complex(0, size) if unit or lone_unit else size
 
 
-def parse_double(text: str) -> complex:
+def _parse_double(text: str) -> complex:
     """The real or complex number that is the whole of the text, or NaN."""
     try:
         if isfinite(number := float(text)) and "_" not in text:
@@ -211,12 +223,12 @@ def str2double(text: Value) -> Value:
          2   NaN
     """
     if isinstance(text, str):
-        return parse_double(text)
+        return _parse_double(text)
     if is_cell(text):
-        numbers = [parse_double(first_row(item)) if is_char(item) else nan for item in items_of(text)]
+        numbers = [_parse_double(first_row(item)) if is_char(item) else nan for item in items_of(text)]
         return np.array(numbers).reshape(text.shape, order="F")
     if is_char(text) and text.size:
-        return np.array(list(map(parse_double, rows_of(text)))).reshape(-1, 1)
+        return np.array(list(map(_parse_double, rows_of(text)))).reshape(-1, 1)
     return nan
 
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import repeat
+from math import prod
 
 import numpy as np
 
 from octpy.library.arguments import WrongArgument, to_strings
 from octpy.values import (
-    BOOL,
     CHAR,
     DOUBLE,
     Array,
@@ -21,27 +21,23 @@ from octpy.values import (
     cell_of,
     from_unicode,
     is_cell,
+    is_cellstr,
     is_char,
+    items_of,
     rows_of,
     to_unicode,
 )
 
 WHITESPACE = " \t\n\v\f\r"
+NOT_TEXT = "STR must be a string or cell array of strings"
 EMPTY_ROW = np.empty((1, 0), CHAR)
-
-
-def items_of(cell: Cell) -> list[Value]:
-    return cell.ravel(order="F").tolist()
-
-
-def is_cellstr(value: Value) -> bool:
-    return is_cell(value) and (set(map(type, items := items_of(value))) <= {str} or all(map(is_char, items)))
+FEW = 50  # codes, below which Python checks them faster than `cast` does
 
 
 def as_chars(value: Value) -> Array:
     """Text, or numbers taken as character codes."""
     array = as_array(value)
-    if array.dtype is DOUBLE and array.size < 50 and all(0 <= x <= 255 for x in array.ravel().tolist()):
+    if array.dtype is DOUBLE and array.size < FEW and all(0 <= x <= 255 for x in array.ravel().tolist()):
         return (array + 0.5).astype(np.uint8).view(CHAR)
     return cast(array, CHAR)
 
@@ -71,7 +67,7 @@ def trimmed_rows(chars: Value) -> list[str]:
     return [row.rstrip(" ") for row in rows_of(chars)] or [""]
 
 
-def strings_of(value: Value, complaint: str) -> tuple[list[str], Shape]:
+def strings_of(value: Value, complaint: str = NOT_TEXT) -> tuple[list[str], Shape]:
     """The strings in a string, char matrix or cell, with the shape of an array that has one result for each."""
     if isinstance(value, str):
         return [value], (1, 1)
@@ -86,15 +82,16 @@ def map_cell(function: Callable[[Value], Value], cell: Cell) -> Cell:
     return cell_of(map(function, items_of(cell)), cell.shape)
 
 
-def map_strings(function: Callable[[str], Value], value: Value, complaint: str) -> Value:
+def map_strings(function: Callable[[str], Value], value: Value) -> Value:
     """A string gives the function's result, and several strings give a cell of results."""
-    strings, shape = strings_of(value, complaint)
+    strings, shape = strings_of(value)
     return function(strings[0]) if shape == (1, 1) and not is_cell(value) else cell_of(map(function, strings), shape)
 
 
-def test_strings(test: Callable[[str], bool], value: Value, complaint: str) -> Array:
-    strings, shape = strings_of(value, complaint)
-    return np.fromiter(map(test, strings), BOOL, len(strings)).reshape(shape, order="F")
+def measure_strings(function: Callable[[str], object], value: Value, dtype: np.dtype) -> Array:
+    """An array with the function's number or answer for each string."""
+    strings, shape = strings_of(value)
+    return np.fromiter(map(function, strings), dtype, len(strings)).reshape(shape, order="F")
 
 
 def map_together(function: Callable[..., Value], values: Sequence[Value], complaint: str) -> Cell:
@@ -103,9 +100,10 @@ def map_together(function: Callable[..., Value], values: Sequence[Value], compla
     if len(shapes) > 1:
         raise WrongArgument(complaint)
     (shape,) = shapes
-    count = int(np.prod(shape))
-    columns = [
-        repeat(value, count) if not is_cell(value) else items_of(value) * (count if value.size == 1 else 1)
-        for value in values
-    ]
-    return cell_of(map(function, *columns), shape)
+
+    def column(value: Value) -> Iterable[Value]:
+        if not is_cell(value):
+            return repeat(value, prod(shape))
+        return repeat(value.item(), prod(shape)) if value.size == 1 else items_of(value)
+
+    return cell_of(map(function, *map(column, values)), shape)

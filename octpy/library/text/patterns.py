@@ -13,6 +13,7 @@ from octpy.library.arguments import WrongArgument
 from octpy.values import DoubleQuoted, to_unicode
 
 LONGEST_LOOKBEHIND = 10  # how often `*` and `+` may repeat inside a lookbehind, as in Octave
+NOTHING = "(?!)"  # a pattern that never matches
 POSIX_CLASSES = {
     "alnum": "a-zA-Z0-9",
     "alpha": "a-zA-Z",
@@ -37,17 +38,21 @@ ESCAPES = {
     "H": r"[^ \t]",
     "N": r"[^\n]",
     "R": r"(?:\r\n|[\n-\r])",
+    "v": r"[\n-\r]",
     "z": r"\Z",
     "Z": r"(?=\n?\Z)",
     "E": "",
 }
+SHARED_ESCAPES = "AbBdDsSwWafnrt"  # these mean the same to Python
+UNSUPPORTED_ESCAPES = "cCgGKlLuUX"
 ESCAPE = r"\\(?:[xopP]\{[^}]*\}|x[0-9a-fA-F]{1,2}|o[0-7]{1,3}|k<\w+>|[pP]\w|Q.*?(?:\\E|\Z)|\d+|.)"
 TOKEN = re.compile(
     rf"{ESCAPE}|\[\^?+\]?+(?:\[:\w+:\]|\\.|[^]\\])*+\]|\(\?#[^)]*\)|\(\?P?<\w+>|\(\?P=\w+\)|\(\?<[=!]"
     r"|\(\?[imsx]*(?:-[imsx]+)?[:)]|\(\?\(\d+\)|\(\?.|\{,|.",
     re.DOTALL,
 )
-CLASS_ITEM = re.compile(rf"{ESCAPE}|\[:\w+:\]|[\[\]&~|]|(?<=-)-", re.DOTALL)
+# Inside a class: `\w-.` is no range, and Python reserves some punctuation for operations on sets.
+CLASS_ITEM = re.compile(rf"\\[dDsSwW]-|{ESCAPE}|\[:\w+:\]|[\[\]&~|]|(?<=-)-", re.DOTALL)
 # Python's complaints in PCRE's words, and whether PCRE points to the end of the pattern.
 PROBLEMS = {
     "missing ), unterminated subpattern": ("missing )", True),
@@ -139,14 +144,20 @@ class _Translator:
                 branch += switches[-1]
             else:
                 branch += self.item(token)
-        ending = "\n" * any("x" in switch.partition("-")[0] for switch in switches[-1:])  # ends a comment
-        return [*branches, branch + ending + ")" * len(switches)], closer
+        if switches and "x" in switches[-1].partition("-")[0]:
+            branch += "\n"  # or a final comment would swallow the parentheses
+        return [*branches, branch + ")" * len(switches)], closer
 
     def item(self, token: str) -> str:
         if token.startswith(("\\k<", "(?P=")):
-            return f"(?:\\{self.names.get(token[3:-1].lstrip('='), [99])[0]})"
+            name = token[3:-1].lstrip("=")
+            if name not in self.names:
+                raise WrongArgument(f"no token before this is named '{name}'")
+            return f"(?:\\{self.names[name][0]})"
         if token[0] == "\\":
             return self.escape(token, in_class=False)
+        if re.fullmatch(r"\[:\w+:\]", token):
+            raise re.error("POSIX named classes are supported only within a class")
         if token[0] == "[" and len(token) > 1:
             return f"[{CLASS_ITEM.sub(self.class_item, token[1:-1])}]"
         if token[0] == "(" and not token.startswith("(?#"):
@@ -157,7 +168,8 @@ class _Translator:
         if named := re.fullmatch(r"\(\?P?<(\w+)>", opener):
             self.names.setdefault(named[1], []).append(self.groups + 1)
             opener = "("
-        self.groups += opener == "("
+        if opener == "(":
+            self.groups += 1
         branches, closer = self.branches()
         if opener in ("(?<=", "(?<!") and closer:
             fixed = [f"{opener}{form})" for branch in branches for form in _fixed_lengths(branch)]
@@ -166,6 +178,8 @@ class _Translator:
 
     def class_item(self, match: re.Match[str]) -> str:
         token = match[0]
+        if len(token) == 3 and token[1] in "dDsSwW" and token[2] == "-":
+            return token[:2] + r"\-"
         if token.startswith("[:"):
             if token[2:-2] not in POSIX_CLASSES:
                 raise re.error("unknown POSIX class name")
@@ -177,14 +191,17 @@ class _Translator:
         if letter in ("x", "o") and re.fullmatch("[0-9a-fA-F]+" if letter == "x" else "[0-7]+", rest):
             return f"\\U{int(rest, 16 if letter == 'x' else 8):08x}"
         if letter in ("p", "P") and rest and not (in_class and letter == "P"):
-            return _category_ranges(rest) if in_class else f"[{'^' * (letter == 'P')}{_category_ranges(rest)}]"
+            ranges = _category_ranges(rest)
+            return ranges if in_class else f"[{ranges}]" if letter == "p" else f"[^{ranges}]"
         if letter == "Q":
             return re.escape(token[2:].removesuffix("\\E"))
         if letter == "b" and not self.is_double_quoted:
-            return r"\x08"
-        if letter in ESCAPES and (not in_class or letter in "eh"):
+            return r"\x08"  # Octave has read it as a backspace before PCRE sees it
+        if letter in ESCAPES and (not in_class or letter in "ehv"):
             return ESCAPES[letter].strip("[]") if in_class else ESCAPES[letter]
-        return token[1:] if letter.isalpha() and letter not in "AbBdDsSwWafnrtv" else token
+        if letter and letter in UNSUPPORTED_ESCAPES:
+            raise WrongArgument(f"\\{letter} is not supported in a pattern; a backslash itself is written \\\\")
+        return token[1:] if letter.isalpha() and letter not in SHARED_ESCAPES else token
 
 
 def _fixed_lengths(branch: str) -> list[str]:
@@ -192,6 +209,6 @@ def _fixed_lengths(branch: str) -> list[str]:
     tokens = TOKEN.findall(branch)
     for k, token in enumerate(tokens):
         if token in ("*", "+", "?"):
-            counts = range(token == "+", 2 if token == "?" else LONGEST_LOOKBEHIND + 1)
+            counts = range(1 if token == "+" else 0, 2 if token == "?" else LONGEST_LOOKBEHIND + 1)
             return ["".join([*tokens[:k], f"{{{count}}}", *tokens[k + 1 :]]) for count in counts]
     return [branch]

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from itertools import cycle
 
 import numpy as np
 
 from octpy.library.arguments import InvalidCall, Strings, WrongArgument, default_axis, option_pairs, to_bool, to_int
 from octpy.library.registry import builtin
-from octpy.library.text.operands import WHITESPACE, items_of, map_strings, strings_of
+from octpy.library.text.operands import WHITESPACE, map_strings, measure_strings, strings_of
+from octpy.library.text.patterns import NOTHING
 from octpy.values import (
     CELL,
     DOUBLE,
@@ -26,13 +28,12 @@ from octpy.values import (
     to_unicode,
 )
 
-NOT_TEXT = "STR must be a string or cell array of strings"
 SIDES = ("left", "right", "both")
 Span = tuple[int, int]
 
 
 def _any_of(patterns: Strings, flags: int = 0) -> re.Pattern[str]:
-    return re.compile("|".join(re.escape(pattern) for pattern in patterns if pattern) or "(?!)", flags)
+    return re.compile("|".join(re.escape(pattern) for pattern in patterns if pattern) or NOTHING, flags)
 
 
 @builtin
@@ -45,7 +46,7 @@ def erase(text: Value, pattern: Value) -> Value:
     finder = _any_of(strings_of(pattern, "PTN must be a string or cell array of strings")[0])
     if is_char(text) and not isinstance(text, str):
         return char_matrix([finder.sub("", row) for row in rows_of(text)]) if numel(text) else text
-    return map_strings(lambda s: finder.sub("", s), text, NOT_TEXT)
+    return map_strings(lambda s: finder.sub("", s), text)
 
 
 @builtin
@@ -57,8 +58,8 @@ def replace(text: Value, old: Strings, new: Strings) -> Value:
     """
     if len(new) not in (1, len(old)):
         raise WrongArgument("NEW must be one string, or one for each in OLD")
-    finder, table = _any_of(old), dict(zip(old, new * len(old)))
-    return map_strings(lambda s: finder.sub(lambda match: table[match[0]], s), text, NOT_TEXT)
+    finder, table = _any_of(old), dict(zip(old, cycle(new)))
+    return map_strings(lambda s: finder.sub(lambda match: table[match[0]], s), text)
 
 
 @builtin
@@ -72,8 +73,7 @@ def count(text: Value, patterns: Strings, *options: Value) -> Array:
     finder = _any_of(patterns, re.IGNORECASE | re.ASCII if to_bool(settings.pop("ignorecase", False)) else 0)
     if settings:
         raise WrongArgument('the only option is "IgnoreCase"')
-    strings, shape = strings_of(text, NOT_TEXT)
-    return np.array([len(finder.findall(s)) for s in strings], DOUBLE).reshape(shape, order="F")
+    return measure_strings(lambda s: len(finder.findall(s)), text, DOUBLE)
 
 
 @builtin
@@ -86,7 +86,7 @@ def split(text: Value, delimiters: Strings | None = None) -> Cell:
        3   1
     """
     finder = re.compile(r"\s+", re.ASCII) if delimiters is None else _any_of(delimiters)
-    rows = list(map(finder.split, strings_of(text, NOT_TEXT)[0]))
+    rows = list(map(finder.split, strings_of(text)[0]))
     if len(set(map(len, rows))) > 1:
         raise WrongArgument("every string must have the same number of pieces")
     pieces = cell_of((piece for row in rows for piece in row), (-1, len(rows) or 1))
@@ -113,10 +113,13 @@ def join(strings: Cell, *options: Value) -> Cell:
     delimiter, axis = " ", strings.ndim - 1 - default_axis(strings.shape[::-1])
     for option in options:
         if is_char(option) or is_cell(option):
-            (delimiter,) = strings_of(option, "DELIMITER must be a string")[0]
+            delimiters = strings_of(option, "DELIMITER must be a string")[0]
+            if len(delimiters) != 1:
+                raise WrongArgument("more than one delimiter is not supported; strjoin takes one for each gap")
+            delimiter = delimiters[0]
         elif not 0 <= (axis := to_int(option) - 1) < strings.ndim:
             raise WrongArgument("DIM must be a valid dimension")
-    lines = np.moveaxis(cell_of(*strings_of(strings, NOT_TEXT)), axis, -1)
+    lines = np.moveaxis(cell_of(*strings_of(strings)), axis, -1)
     joined = np.empty(lines.shape[:-1], CELL)
     for position in np.ndindex(joined.shape):
         joined[position] = delimiter.join(lines[position])
@@ -140,8 +143,8 @@ def strip(text: Value, *options: Value) -> Value:
     7
     """
     side, character = _side_and_character(options, "both")
-    trim = (str.lstrip, str.rstrip, str.strip)[SIDES.index(side)]
-    return map_strings(lambda s: trim(s, character or WHITESPACE), text, NOT_TEXT)
+    trim = {"left": str.lstrip, "right": str.rstrip, "both": str.strip}[side]
+    return map_strings(lambda s: trim(s, character or WHITESPACE), text)
 
 
 @builtin
@@ -153,13 +156,12 @@ def pad(text: Value, *options: Value) -> Value:
     >> disp(pad('7', 3, 'left', '0'))
     007
     """
-    width = max(map(len, strings_of(text, NOT_TEXT)[0]), default=0)
+    width = max(map(len, strings_of(text)[0]), default=0)
     if options and not is_char(options[0]):
         width, options = max(to_int(options[0]), 0), options[1:]
     side, character = _side_and_character(options, "right")
-    return map_strings(
-        lambda s: format(s, f"{character or ' '}{'><^'[SIDES.index(side)]}{width or ''}"), text, NOT_TEXT
-    )
+    alignment = {"left": ">", "right": "<", "both": "^"}[side]
+    return map_strings(lambda s: format(s, f"{character or ' '}{alignment}{width or ''}"), text)
 
 
 @builtin
@@ -169,22 +171,29 @@ def reverse(text: Value) -> Value:
     >> disp(reverse('stop'))
     pots
     """
-    return map_strings(lambda s: from_unicode(to_unicode(s)[::-1]), text, NOT_TEXT)
+    return map_strings(lambda s: from_unicode(to_unicode(s)[::-1]), text)
 
 
-def _span(text: str, place: Value, start: int = 0) -> Span | None:
+def _span(text: str, place: Value) -> Span | None:
     """Where a place is: the first occurrence of a string, or the character at a position."""
     if is_cell(place) and place.size == 1:
-        (place,) = items_of(place)
+        place = place.item()
     if isinstance(place, str):
-        return (found, found + len(place)) if (found := text.find(place, start)) >= 0 else None
+        return (found, found + len(place)) if (found := text.find(place)) >= 0 else None
     if not 0 <= (position := to_int(place)) <= len(text) + 1:
         raise WrongArgument(f"position {position} is outside the text")
     return max(position - 1, 0), position
 
 
 def _at_place(text: Value, place: Value, action: Callable[[str, int, int], str], keep: bool = False) -> Value:
-    return map_strings(lambda s: action(s, *span) if (span := _span(s, place)) else s * keep, text, NOT_TEXT)
+    """A string that lacks the place gives nothing, unless it is to be kept."""
+
+    def act(string: str) -> str:
+        if span := _span(string, place):
+            return action(string, *span)
+        return string if keep else ""
+
+    return map_strings(act, text)
 
 
 @builtin("extractBefore")
@@ -238,7 +247,7 @@ def extract_between(text: Value, first: Value, last: Value) -> Cell:
     >> found = extractBetween('f(x) + g(y)', '(', ')'); disp([found{:}])
     xy
     """
-    strings = strings_of(text, NOT_TEXT)[0]
+    strings = strings_of(text)[0]
     if isinstance(first, str) != isinstance(last, str):
         raise InvalidCall
     if isinstance(first, str):

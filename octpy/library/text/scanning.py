@@ -11,12 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from octpy.formats.numbers import NA
 from octpy.library.arguments import WrongArgument, to_numeric
 from octpy.library.registry import builtin
 from octpy.library.text.operands import first_row, flat_text
 from octpy.syntax.escapes import unescape
-from octpy.values import CHAR, DOUBLE, Array, DoubleQuoted, Value, empty, is_char, numel, simplify
+from octpy.values import CHAR, DOUBLE, NA, Array, DoubleQuoted, Value, empty, is_char, numel, simplify
 
 ITEM = r"(?s)%(\*?)(\d*)(ll|[hlL]?)(\[\^?+\]?+[^]]*\]|.?)|(\s+)|([^%\s]+)"
 REAL = r"[-+]{0,2}(?:(?>\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+|(?![eE]))|(?i:inf|nan)|NA)"
@@ -28,7 +27,8 @@ INTEGERS = {
     "i": (r"[-+]?(?:0[xX][0-9a-fA-F]+|0[0-7]*|\d+)", 0),
 }
 SPACE = re.compile(r"\s*", re.ASCII)
-LONG_TEXT = 200
+LONG_TEXT = 200  # characters, from which reading in bulk pays
+ANY_WIDTH = 2**62
 PUNCTUATION = ",;:|/()[]"
 SEPARATORS = str.maketrans(dict.fromkeys(PUNCTUATION, " "))
 PLAIN_NUMBERS = {"f": r"(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?+\d++)?+", "d": r"\d{1,9}+"}
@@ -41,7 +41,7 @@ class Step(NamedTuple):
     convert: Callable[[str], float | str] | None = None
     letter: str = ""
     skips_space: bool = False
-    width: int = 2**62
+    width: int = ANY_WIDTH
     in_bulk: str = ""  # a pattern for the simple cases, if it has any
 
 
@@ -57,9 +57,18 @@ class Scanned(NamedTuple):
 def _real(text: str) -> float:
     try:
         return float(text)
-    except ValueError:
+    except ValueError:  # NA, or two signs
         digits = text.lstrip("+-")
-        return NA if digits == "NA" else float(digits) * (-1) ** text[:2].count("-")
+        if digits == "NA":
+            return NA
+        return -float(digits) if text[:2].count("-") == 1 else float(digits)
+
+
+def _base_of(text: str) -> int:
+    """What `%i` makes of the way a number starts."""
+    if "x" in text.lower():
+        return 16
+    return 8 if text.lstrip("+-").startswith("0") else 10
 
 
 def _integer_reader(letter: str, size: str) -> Callable[[str], float]:
@@ -67,10 +76,12 @@ def _integer_reader(letter: str, size: str) -> Callable[[str], float]:
     lowest, highest = (-(2 ** (bits - 1)), 2 ** (bits - 1) - 1) if letter in "di" else (0, 2**bits - 1)
 
     def read(text: str) -> float:
-        n = int(text, base or (16 if "x" in text.lower() else 8 if text.lstrip("+-")[0] == "0" else 10))
+        n = int(text, base or _base_of(text))
         if lowest <= n <= highest:
             return float(n)
-        return float(n % 2**bits if -highest <= n < 0 == lowest else lowest if n < lowest < 0 else highest)
+        if lowest == 0:  # as in C, a negative number wraps around
+            return float(n % 2**bits if -highest <= n < 0 else highest)
+        return float(lowest if n < lowest else highest)
 
     return read
 
@@ -88,10 +99,13 @@ def _conversion(discard: str, width: str, size: str, letter: str) -> Step:
         pattern, letter = "[" + re.sub(r"[][\\&~|]", r"\\\g<0>", letter[1:-1]) + "]+", "["
     else:
         raise WrongArgument("invalid format specified")
-    match = re.compile(pattern, re.ASCII | re.DOTALL).match
+    try:
+        match = re.compile(pattern, re.ASCII | re.DOTALL).match
+    except re.error:
+        raise WrongArgument("invalid range of characters in the format") from None
     is_plain = letter in PLAIN_NUMBERS and not (discard or width or size == "h")
     in_bulk = rf"\s*+[-+]?+{PLAIN_NUMBERS[letter]}(?=[\s{re.escape(PUNCTUATION)}])" if is_plain else ""
-    return Step(match, None if discard else convert, letter, letter not in "c[", int(width or 0) or 2**62, in_bulk)
+    return Step(match, None if discard else convert, letter, letter not in "c[", int(width or 0) or ANY_WIDTH, in_bulk)
 
 
 @lru_cache(maxsize=256, typed=True)
@@ -114,7 +128,7 @@ def _read(text: str, steps: list[Step], limit: float, start: int) -> tuple[list[
     """Up to `limit` converted fields, whether the template failed to match, and where it stopped."""
     fields: list[float | str] = []
     position, end, skip_space = start, len(text), SPACE.match
-    last_round = -1
+    last_round = -1  # where the previous round started: one that reads nothing would repeat for ever
     for k, (match, convert, letter, skips_space, width, _) in cycle(enumerate(steps)):
         if k == 0:
             if position == last_round or len(fields) >= limit:
@@ -130,7 +144,7 @@ def _read(text: str, steps: list[Step], limit: float, start: int) -> tuple[list[
         if convert:
             fields.append(convert(found[0]))
         if position == end and (letter not in ("", "c") or match == skip_space):
-            break
+            break  # text that ends after a field is no failure
     return fields, False, position
 
 
@@ -187,13 +201,16 @@ def scan(text: str, template: str, size: Value = None, start: int = 0, who: str 
         failed &= position < len(text) or not fields
     else:
         data = np.concatenate([first, _flattened(fields, steps)]) if first.size else _flattened(fields, steps)
-    if is_text and (size is None or numel(size) == 1):
-        values = data.reshape(1, -1).copy()
-    elif rows is None or data.size <= rows:
-        values = data.reshape(-1, 1).copy()
-    else:
-        values = np.concatenate([data, np.zeros(-data.size % rows, data.dtype)]).reshape(rows, -1, order="F")
-    return Scanned(simplify(values), first.size + len(fields), f"{who}: format failed to match" * failed, position)
+    values = data.reshape(1, -1).copy() if is_text and (size is None or numel(size) == 1) else _in_columns(data, rows)
+    message = f"{who}: format failed to match" if failed else ""
+    return Scanned(simplify(values), first.size + len(fields), message, position)
+
+
+def _in_columns(data: Array, rows: int | None) -> Array:
+    """The last of several columns is filled out with zeros."""
+    if rows is None or data.size <= rows:
+        return data.reshape(-1, 1).copy()
+    return np.concatenate([data, np.zeros(-data.size % rows, data.dtype)]).reshape(rows, -1, order="F")
 
 
 def scan_once(text: str, template: str, start: int = 0, who: str = "sscanf") -> tuple[tuple[Value, ...], int]:
@@ -202,7 +219,8 @@ def scan_once(text: str, template: str, start: int = 0, who: str = "sscanf") -> 
     wanted = sum(step.convert is not None for step in steps)
     fields, _, position = _read(text, steps, wanted, start)
     unfilled = sum(bool(step.letter) for step in steps) - len(fields)  # A discarded field has an output too.
-    return (*fields, *[empty()] * unfilled, float(len(fields)), f"{who}: read error" * (len(fields) < wanted)), position
+    message = f"{who}: read error" if len(fields) < wanted else ""
+    return (*fields, *[empty()] * unfilled, float(len(fields)), message), position
 
 
 @builtin

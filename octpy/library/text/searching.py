@@ -24,11 +24,11 @@ from octpy.values import (
     simplify,
 )
 
-LONG_TEXT = 2000
+LONG_TEXT = 2000  # characters, from which NumPy finds many occurrences faster than `str.find`
 SIZES_DIFFER = "cell arguments must have matching sizes"
 
 
-def occurrences(text: str, pattern: str, overlaps: bool = True) -> Sequence[int] | Array:
+def _occurrences(text: str, pattern: str, overlaps: bool = True) -> Sequence[int] | Array:
     """Where the pattern starts, counted from 0."""
     if not pattern or len(pattern) > len(text):
         return []
@@ -51,7 +51,7 @@ def _can_overlap(pattern: str) -> bool:
 
 
 def _positions(text: str, pattern: str, overlaps: bool) -> Value:
-    starts = occurrences(text, pattern, overlaps)
+    starts = _occurrences(text, pattern, overlaps)
     if len(starts) < 2:
         return float(starts[0] + 1) if len(starts) else empty()
     return np.array(starts, DOUBLE, ndmin=2) + 1
@@ -87,10 +87,10 @@ def strfind(text: Value, pattern: Value, *options: Value) -> Value:
     if isinstance(text, str) and isinstance(pattern, str) and not options:
         return _positions(text, pattern, True)
     overlaps, as_cell = _switches(options, overlaps=True, forcecelloutput=False)
-    if not (is_char(text) or is_cell(text)):
-        raise WrongArgument("first argument must be a string or cell array of strings")
     if not (is_char(pattern) or is_cell(pattern)):
         raise WrongArgument("PATTERN must be a string or cell array of strings")
+    if not (is_char(text) or is_cell(text)):
+        raise WrongArgument("first argument must be a string or cell array of strings")
 
     def search(text: Value, pattern: Value) -> Value:
         return _positions(_element_text(text, "CELLSTR"), _element_text(pattern, "PATTERN"), overlaps)
@@ -105,7 +105,7 @@ def _replaced(text: str, old: str, new: str, overlaps: bool) -> str:
         return text
     if not (overlaps and _can_overlap(old)):
         return text.replace(old, new)
-    starts = list(occurrences(text, old))
+    starts = list(_occurrences(text, old))
     ends = [0, *(start + len(old) for start in starts)]
     return new.join(text[end:start] for end, start in zip(ends, [*starts, len(text)]))
 
@@ -126,10 +126,12 @@ def strrep(text: Value, old: Value, new: Value, *options: Value) -> Value:
         raise WrongArgument("S must be a string or cell array of strings")
 
     def replace(text: Value, old: Value, new: Value) -> Value:
-        change = _element_text(old, "PTN"), _element_text(new, "REP"), overlaps
-        if isinstance(text, str) or not _element_text(text, "S"):
-            return _replaced(text, *change) if isinstance(text, str) else text
-        return simplify(char_matrix([_replaced(row, *change) for row in rows_of(text)]))
+        old, new = _element_text(old, "PTN"), _element_text(new, "REP")
+        if isinstance(text, str):
+            return _replaced(text, old, new, overlaps)
+        if not _element_text(text, "S"):
+            return text
+        return simplify(char_matrix([_replaced(row, old, new, overlaps) for row in rows_of(text)]))
 
     if any(map(is_cell, (text, old, new))):
         return map_together(replace, (text, old, new), SIZES_DIFFER)

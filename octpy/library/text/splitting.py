@@ -3,16 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from octpy.library.arguments import InvalidCall, WrongArgument, to_bool, to_string, to_strings
 from octpy.library.registry import builtin
-from octpy.library.text.operands import EMPTY_ROW, WHITESPACE, first_row, flat_text, is_cellstr, items_of
-from octpy.library.text.patterns import compile_pattern
+from octpy.library.text.operands import EMPTY_ROW, NOT_TEXT, WHITESPACE, first_row, flat_text
+from octpy.library.text.patterns import NOTHING, compile_pattern
 from octpy.syntax.escapes import unescape
-from octpy.values import Cell, Value, cell_of, filled, from_unicode, is_cell, is_char, numel, rows_of, shape_of
-from octpy.values.classes import CELL
+from octpy.values import (
+    CELL,
+    Cell,
+    Value,
+    as_array,
+    cell_of,
+    filled,
+    from_unicode,
+    is_cell,
+    is_cellstr,
+    is_char,
+    items_of,
+    numel,
+    rows_of,
+    shape_of,
+)
 
 OPTIONS = ("collapsedelimiters", "delimitertype")
 
@@ -22,7 +36,7 @@ def _token_finder(delimiters: str) -> re.Pattern[str]:
     return re.compile(f"[^{re.escape(delimiters)}]+")
 
 
-def _token(text: str, delimiters: str) -> tuple[Value, Value]:
+def _token(text: str, delimiters: str) -> tuple[str, str]:
     if found := _token_finder(delimiters).search(text):
         return found[0], text[found.end() :]
     return "", ""
@@ -47,11 +61,11 @@ def strtok(text: Value, delimiters: Value = WHITESPACE) -> tuple[Value, Value]:
         pairs = [_token(first_row(item), delimiters) for item in items_of(text)]
         return cell_of((pair[0] for pair in pairs), text.shape), cell_of((pair[1] for pair in pairs), text.shape)
     if not is_char(text):
-        raise WrongArgument("STR must be a string or cell array of strings")
+        raise WrongArgument(NOT_TEXT)
     if min(text.shape) > 1:
         raise WrongArgument("STR cannot be a 2-D character array")
-    token, rest = _token(flat_text(text), delimiters)
-    return text[flat_text(text).find(token) :][: len(token)] if token else "", text[-len(rest) :] if rest else ""
+    token, rest = _token(flat_text(text), delimiters)  # a column, and so are its parts
+    return as_array(token).T, as_array(rest).T
 
 
 def _split_options(options: Sequence[Value]) -> tuple[bool, bool]:
@@ -97,20 +111,28 @@ def strsplit(text: Value, delimiter: Value = None, *options: Value, nargout: int
         text = first_row(text)
     delimiters = list(WHITESPACE) if delimiter is None else to_strings(delimiter)
     if is_pattern:
-        pattern = compile_pattern(f"(?:{'|'.join(delimiters)})" + "+" * collapse)
-        subject = pattern.subject(text)
-        found = pattern.matches(subject)
-        pieces = pattern.between(subject, found)
-        return cell_of(map(from_unicode, pieces)), cell_of(from_unicode(match[0]) for match in found)
+        return _split_at_patterns(text, delimiters, collapse)
     delimiters = [unescape(delimiter) for delimiter in delimiters if delimiter]
     if len(delimiters) == 1 and nargout < 2:
         pieces = text.split(delimiters[0])
         if collapse and len(pieces) > 2:
             pieces[1:-1] = filter(None, pieces[1:-1])
         return cell_of(pieces)
-    choices = "|".join(map(re.escape, delimiters)) or "(?!)"
-    pieces = re.split(f"((?:{choices}){'+' * collapse})", text)
+    pieces = re.split(f"({_any_of(map(re.escape, delimiters), collapse)})", text)
     return cell_of(pieces[::2]), cell_of(pieces[1::2])
+
+
+def _split_at_patterns(text: str, delimiters: list[str], collapse: bool) -> tuple[Cell, Cell]:
+    pattern = compile_pattern(_any_of(delimiters, collapse))
+    subject = pattern.subject(text)
+    found = pattern.matches(subject)
+    pieces = pattern.between(subject, found)
+    return cell_of(map(from_unicode, pieces)), cell_of(from_unicode(match[0]) for match in found)
+
+
+def _any_of(patterns: Iterable[str], repeated: bool) -> str:
+    group = f"(?:{'|'.join(patterns) or NOTHING})"
+    return group + "+" if repeated else group
 
 
 @builtin
@@ -126,7 +148,6 @@ def ostrsplit(text: Value, separators: Value, drop_empty: bool = False) -> Cell:
         return filled(shape_of(text), CELL)
     rows = rows_of(text)
     if separators := flat_text(separators):
-        rows = (
-            separators[0].join(rows).translate(dict.fromkeys(map(ord, separators), separators[0])).split(separators[0])
-        )
+        first = separators[0]
+        rows = first.join(rows).translate(str.maketrans(dict.fromkeys(separators, first))).split(first)
     return cell_of(filter(None, rows) if drop_empty else [row or EMPTY_ROW for row in rows])
