@@ -1,4 +1,4 @@
-%% datestr
+%% classes-sizes-and-values
 1;
 function show(varargin)
   for k = 1:nargin
@@ -11,6 +11,8 @@ function show(varargin)
     end
   end
 end
+
+disp('-- datestr')
 show(datestr(730000.5))
 show(datestr(730000))
 show(datestr(0.5))
@@ -28,19 +30,8 @@ show(datestr({'2020-01-05','1/2/2003'},29))
 show(datestr([]))
 show(datestr(1))
 show(datestr(730000,[]))
-%% datenum-datevec
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- datenum-datevec')
 [a, b] = datenum(2020,1,5); show(a, b)
 show(datenum([2020 1 5;2021 2 3]))
 show(datenum([2020 1 5 12 0 0]))
@@ -63,27 +54,8 @@ show(datevec('2001'))
 show(datevec('2001-03'))
 show(datevec('02/30/2001'))
 show(datevec('03/15/2001',23))
-%% datenum-datevec-errors
-try, datenum(5); catch err, disp(err.message), end
-try, datenum([1 2]); catch err, disp(err.message), end
-try, datenum([1 2],[1 2 3],1); catch err, disp(err.message), end
-try, datenum([]); catch err, disp(err.message), end
-try, datevec('15/03/2001'); catch err, disp(err.message), end
-try, datevec('foo'); catch err, disp(err.message), end
-try, datevec('2001','mm/dd'); catch err, disp(err.message), end
-%% arithmetic
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- arithmetic')
 [a, b] = weekday(736000); show(a, b)
 [a, b] = weekday([736000 736001],'long'); show(a, b)
 [a, b] = weekday('2020-01-05'); show(a, b)
@@ -97,28 +69,37 @@ show(etime([2020 1 1 0 0 0],[2020 1 2 0 0 1.5]))
 show(calendar(2020,2))
 calendar(2020,2)
 calendar(datenum(2020,2,14))
-%% arithmetic-errors
-try, addtodate(736000,1,'x'); catch err, disp(err.message), end
-%% c-times
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
+
+disp('-- c-times')
 show(gmtime(86400.25))
 show(mktime(gmtime(1e9+.5)))
 show(mktime(struct('year',70)))
 show(strftime('%a %A %b %B %c|%C %d %D %e %F %h %H %I %j %k %l %m %M %n %p %r %R %s %S %t %T %U %w %W %x %X %y %Y %Z %z %% %-d %_m %^a %E',gmtime(1e9)))
 show(strftime('',gmtime(0)))
 show(asctime(gmtime(0)))
+%% datenum-datevec-errors
+try, datenum(5); catch err, disp(err.message), end
+try, datenum([1 2]); catch err, disp(err.message), end
+try, datenum([1 2],[1 2 3],1); catch err, disp(err.message), end
+try, datenum([]); catch err, disp(err.message), end
+try, datevec('15/03/2001'); catch err, disp(err.message), end
+try, datevec('foo'); catch err, disp(err.message), end
+try, datevec('2001','mm/dd'); catch err, disp(err.message), end
+%% arithmetic-errors
+try, addtodate(736000,1,'x'); catch err, disp(err.message), end
+try, addtodate([1 2], [1 2 3], 'day'); catch err, disp(err.message), end
 %% c-times-errors
 try, mktime(1); catch err, disp(err.message), end
 try, strftime('%Y',1); catch err, disp(err.message), end
 try, strftime(1,gmtime(0)); catch err, disp(err.message), end
+%% numbered-forms
+for k=0:31, disp(datestr(736000.6543219,k)); end
+%% text-beyond-the-form
+disp(datevec('2020-03-15 10:20', 'yyyy-mm-dd'))
+disp(datevec('2020-03-15 10:20:30.123', 'yyyy-mm-dd HH:MM:SS'))
+disp(datevec('2020-03-15T10:20:30Z'))
+try, datevec('2020-03-32', 'yyyy-mm-dd'); catch err, disp(err.message), end
+[parts, next] = strptime('2020-03-15 and more', '%Y-%m-%d'); disp([parts.mday next])
+%% repeated-fields
+try, datevec('2020-03-15 10:05:30', 'yyyy-mm-dd HH:mm:ss'); catch err, disp(err.message), end
+try, datevec('2020-03-15 10:05', 'yyyy-MM-dd HH:MM'); catch err, disp(err.message), end

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import time
+from collections.abc import Callable
 
 import numpy as np
 
@@ -31,9 +32,17 @@ SHORTHANDS = {
 
 def _as_struct(parts: time.struct_time, microseconds: float = 0) -> Struct:
     year, month, day, hour, minute, second, weekday, day_of_year, summer = parts
-    numbers = (microseconds, second, minute, hour, day, month - 1, year - 1900, (weekday + 1) % 7, day_of_year - 1)
-    numbers += (max(summer, 0), parts.tm_gmtoff or 0)  # type: ignore[assignment]
+    clock = [microseconds, second, minute, hour]
+    calendar = [day, month - 1, year - 1900, (weekday + 1) % 7, day_of_year - 1]
+    numbers = [*clock, *calendar, max(summer, 0), parts.tm_gmtoff or 0]
     return dict(zip(FIELDS, map(float, numbers))) | {"zone": parts.tm_zone or ""}
+
+
+def _split_time(split: Callable[[float], time.struct_time], seconds: float) -> Struct:
+    try:
+        return _as_struct(split(seconds), round(seconds % 1 * 1e6))
+    except (ValueError, OverflowError, OSError):
+        raise WrongArgument("the time is out of range") from None
 
 
 def _fields(struct: Value, complaint: str) -> dict[str, int]:
@@ -103,7 +112,7 @@ def gmtime(seconds: float) -> Struct:
     >> parts = gmtime(86400); disp(parts.mday)
     2
     """
-    return _as_struct(time.gmtime(seconds), round(seconds % 1 * 1e6)) | {"zone": "GMT"}
+    return _split_time(time.gmtime, seconds) | {"zone": "GMT"}
 
 
 @builtin
@@ -113,7 +122,7 @@ def localtime(seconds: float) -> Struct:
     >> parts = localtime(1e9); disp(parts.year + 1900)
     2001
     """
-    return _as_struct(time.localtime(seconds), round(seconds % 1 * 1e6))
+    return _split_time(time.localtime, seconds)
 
 
 @builtin
@@ -143,9 +152,11 @@ def strftime(template: Value, parts: Value) -> str:
         flag, letter = match.groups()
         text = time.strftime("%" + letter, moment)
         if flag in ("-", "_"):
-            return (text.lstrip("0 ") or "0").rjust(len(text) * (flag == "_"))
+            bare = text.lstrip("0 ") or "0"
+            return bare if flag == "-" else bare.rjust(len(text))
         return text.upper() if flag == "^" else text
 
+    # A flag of the user's takes the place of the one in the shorthand.
     expanded = re.sub(r"%[-_^]([ekl])", lambda match: match[0][:2] + SHORTHANDS[match[1]][-1], template)
     return re.sub("%([-_^0]?)([a-zA-Z%])", convert, _expanded(expanded))
 
@@ -160,21 +171,25 @@ def strptime(text: str, template: str) -> tuple[Struct, int]:
     9
     """
     template, text = _expanded(to_unicode(template)).replace("%_", "%"), to_unicode(text)
-    nothing: Struct = dict.fromkeys(FIELDS, 0.0) | {"zone": ""}
-    for end in range(len(text), -1, -1):
-        try:
-            found = time.strptime(text[:end], template)
-        except ValueError as error:
-            if "unconverted data" in str(error):
-                continue
-            break
-        parts = _as_struct(found)
-        if not re.search("%[dj]", template):
-            parts |= {"mday": 0.0, "wday": 0.0, "yday": 0.0}
-        elif not parts["zone"]:
-            parts["zone"] = time.tzname[0]
-        return parts, len(from_unicode(text[:end])) + 1
-    return nothing, 0
+    try:
+        found, used = _read_start(text, template)
+    except (ValueError, re.error):
+        return dict.fromkeys(FIELDS, 0.0) | {"zone": ""}, 0
+    parts = _as_struct(found)
+    if not re.search("%[dj]", template):
+        parts |= {"mday": 0.0, "wday": 0.0, "yday": 0.0}
+    elif not parts["zone"]:
+        parts["zone"] = time.tzname[0]
+    return parts, len(from_unicode(used)) + 1
+
+
+def _read_start(text: str, template: str) -> tuple[time.struct_time, str]:
+    """The time at the start of the text, and that start. Python tells what is left over only in its complaint."""
+    try:
+        return time.strptime(text, template), text
+    except ValueError as error:
+        used = text.removesuffix(str(error).partition("unconverted data remains: ")[2])
+        return time.strptime(used, template), used
 
 
 @builtin

@@ -21,8 +21,9 @@ from octpy.library.dates.forms import NUMBERED, read_date, write_date
 from octpy.library.registry import builtin
 from octpy.library.text.operands import strings_of
 from octpy.runtime.interpreter import current
-from octpy.values import DOUBLE, Array, Floats, Value, char_matrix, is_cell, is_char, numel
+from octpy.values import DOUBLE, Array, Floats, Value, char_matrix, is_cell, is_char, nonconformant, numel
 
+NOT_A_VECTOR = "expected date vector containing [YEAR, MONTH, DAY, HOUR, MINUTE, SECOND]"
 UNITS_PER_DAY = {"day": 1, "hour": 24, "minute": 1440, "second": SECONDS_PER_DAY, "millisecond": 1000 * SECONDS_PER_DAY}
 
 
@@ -43,7 +44,7 @@ def _form(value: Value) -> str | None:
 
 def _read(text: Value, form: Value = None, pivot: Value = None) -> Array:
     """A row of six parts for each string."""
-    if pivot is None and type(form) is float and form >= len(NUMBERED):
+    if pivot is None and type(form) is float and form >= len(NUMBERED):  # a year, as in datevec(text, 1950)
         form, pivot = None, form
     form, pivot = _form(form), to_int(pivot) if pivot is not None and numel(pivot) else None
     strings = strings_of(text, "DATE must be a string or cell array of strings")[0]
@@ -72,12 +73,12 @@ def datenum(first: Value, *rest: Value) -> tuple[Array, Array]:
     require_real(first, *rest)
     if _is_text(first) and len(rest) <= 2:
         return _day_numbers(*_read(first, *rest).T[..., None])
-    if len(rest) in (1, 6) or len(rest) > 6:
+    if len(rest) == 1 or len(rest) > 5:
         raise InvalidCall
     parts = [to_numeric(value).astype(DOUBLE) for value in (first, *rest)]
     if not rest:
         if parts[0].ndim > 2 or not 3 <= parts[0].shape[1] <= 6:
-            raise WrongArgument("expected date vector containing [YEAR, MONTH, DAY, HOUR, MINUTE, SECOND]")
+            raise WrongArgument(NOT_A_VECTOR)
         return _day_numbers(*parts[0].T[..., None])
     try:
         return _day_numbers(*parts)
@@ -121,17 +122,29 @@ def datestr(date: Value, form: Value = None, pivot: Value = None) -> Value:
     numbers = _read(date, None, pivot) if _is_text(date) else to_numeric(date).astype(DOUBLE)
     if not np.isfinite(numbers).all():
         raise WrongArgument("DATE must be finite")
+    days, milliseconds = _days_and_milliseconds(numbers)
+    template = _form(form) or _shortest_form(days, milliseconds)
+    minutes, milliseconds = np.divmod(milliseconds, 60_000)
+    parts = [*split_days(days)[:3], *np.divmod(minutes, 60), milliseconds]
+    rows = zip(np.array(parts, int).T.tolist(), day_of_week(days).astype(int).tolist())
+    return char_matrix([write_date(template, row, weekday) for row, weekday in rows])
+
+
+def _days_and_milliseconds(numbers: Array) -> tuple[Array, Array]:
+    """Rows that look like date vectors are taken as such, and anything else as day numbers."""
     if numbers.shape[1:] == (6,) and (numbers[:, :5] % 1 == 0).all() and (numbers[:, 1] <= 12).all():
         days, seconds = whole_days(*numbers.T[:3]), numbers[:, 3:] @ (3600, 60, 1)
     else:
         days, fractions = np.divmod(numbers.ravel(order="F"), 1)
         seconds = fractions * SECONDS_PER_DAY
     carry, milliseconds = np.divmod(np.round(seconds * 1000), 1000 * SECONDS_PER_DAY)
-    days += carry
-    text = _form(form) or NUMBERED[16 if not days.any() else 0 if milliseconds.any() else 1]
-    parts = [*split_days(days)[:3], milliseconds // 3600000, milliseconds // 60000 % 60, milliseconds % 60000]
-    rows = zip(np.array(parts, int).T.tolist(), day_of_week(days).astype(int).tolist())
-    return char_matrix([write_date(text, row, weekday) for row, weekday in rows])
+    return days + carry, milliseconds
+
+
+def _shortest_form(days: Array, milliseconds: Array) -> str:
+    if not days.any():
+        return "HH:MM PM"
+    return "dd-mmm-yyyy HH:MM:SS" if milliseconds.any() else "dd-mmm-yyyy"
 
 
 @builtin
@@ -144,6 +157,8 @@ def weekday(date: Value, form: str = "short", *, nargout: int) -> Value:
     days = day_of_week(datenum(date)[0] if _is_text(date) else to_floats(date))
     if nargout < 2:
         return days + 1
+    if not np.isfinite(days).all():
+        raise WrongArgument("DATE must be finite")
     length = None if form.lower() == "long" else 3
     return days + 1, char_matrix([WEEKDAYS[int(day)][:length] for day in days.ravel(order="F")])
 
@@ -161,6 +176,10 @@ def addtodate(date: Floats, amount: Floats, unit: Value) -> Array:
     name = unit.lower().removesuffix("s")
     if date.size > 1 and amount.size == date.size:
         amount = amount.reshape(date.shape, order="F")
+    try:
+        date, amount = np.broadcast_arrays(date, amount)
+    except ValueError:
+        raise nonconformant("operator +", date.shape, amount.shape) from None
     if name in UNITS_PER_DAY:
         return date + amount / UNITS_PER_DAY[name]
     if name not in ("year", "month"):
@@ -203,7 +222,7 @@ def etime(later: Floats, earlier: Floats) -> Array:
     90
     """
     if later.shape[1:] != (6,) or earlier.shape[1:] != (6,):
-        raise WrongArgument("expected date vector containing [YEAR, MONTH, DAY, HOUR, MINUTE, SECOND]")
+        raise WrongArgument(NOT_A_VECTOR)
     days = whole_days(*later.T[:3]) - whole_days(*earlier.T[:3])
     return (days * SECONDS_PER_DAY + (later - earlier)[:, 3:] @ (3600, 60, 1)).reshape(-1, 1)
 
@@ -225,6 +244,7 @@ def calendar(first: Value = None, month: int | None = None, *, nargout: int) -> 
     if nargout:
         return np.asfortranarray(weeks)
     lines = [f"{'':20}{MONTHS[month - 1][:3]} {year}", "     S     M    Tu     W    Th     F     S"]
-    lines += ["".join(f"{'*' * (0 < day == today)}{day:.0f}".rjust(6) for day in week) for week in weeks.tolist()]
+    for week in weeks.astype(int).tolist():
+        lines.append("".join(f"{f'*{day}' if 0 < day == today else day:>6}" for day in week))
     current().console.out.write("\n".join(lines) + "\n")
     return None

@@ -26,11 +26,27 @@ GUESSES = (
     *_DATES,
     *_TIMES,
     *(f"{date} {clock}" for date in _DATES for clock in _TIMES),
-    *("mmmyy", "mmmyyyy", "yyyy-mm", "yyyy", "yyyymmddTHHMMSS", "yyyy-mm-ddTHH:MM:SS", "yyyy-mm-ddTHH:MM:SS.FFF"),
+    *(
+        "mmmyy",
+        "mmmyyyy",
+        "yyyy-mm",
+        "yyyy",
+        "yyyymmddTHHMMSS",
+    ),
+    *(f"yyyy-mm-ddT{clock}{zone}" for clock in ("HH:MM:SS", "HH:MM:SS.FFF") for zone in ("", "Z")),
 )
 FIELD = re.compile(r"([yY]{4}|[yY]{2}|m{1,4}|[dD]{2,4}|(?<![a-z])d(?![a-z])|HH|MM|[sS]{2}|FFF|[AP]M|[qQ]{2})")
+CAPITALS = {"HH": "HH", "MM": "MM", "FFF": "FFF", "AM": "PM", "PM": "PM"}  # the other fields may be in either case
 _ANY_MONTH = "|".join(MONTHS + [name[:3] for name in MONTHS])
 _ANY_WEEKDAY = "|".join(WEEKDAYS + [name[:3] for name in WEEKDAYS])
+PARTS = {
+    "year": ("yyyy", "yy"),
+    "month": ("mmmm", "mmm", "mm"),
+    "day": ("dd",),
+    "hour": ("HH",),
+    "minute": ("MM",),
+    "second": ("ss",),
+}
 PATTERNS = {
     "yyyy": r"\d{1,4}",
     "yy": r"\d\d?",
@@ -53,7 +69,7 @@ PATTERNS = {
 def _pieces(form: str) -> list[str]:
     """Plain text at the even places, and fields in one spelling at the odd ones."""
     pieces = FIELD.split(form)
-    pieces[1::2] = ["PM" if f == "AM" else f if f in ("HH", "MM", "FFF", "PM") else f.lower() for f in pieces[1::2]]
+    pieces[1::2] = [CAPITALS.get(field, field.lower()) for field in pieces[1::2]]
     return pieces
 
 
@@ -87,22 +103,28 @@ def write_date(form: str, parts: Sequence[int], weekday: int) -> str:
 @lru_cache(maxsize=256)
 def _reader(form: str) -> re.Pattern[str]:
     pieces = _pieces(form).copy()
+    for part, fields in PARTS.items():
+        if sum(field in fields for field in pieces[1::2]) > 1:  # such as HH:mm, written for HH:MM
+            raise WrongArgument(f"multiple {part} specifiers in {form}")
     pieces[::2] = [r"\s*".join(map(re.escape, text.split(" "))) for text in pieces[::2]]
     pieces[1::2] = [rf"\s*({PATTERNS.get(field, '[a-z]')})" for field in pieces[1::2]]
-    return re.compile("".join(pieces) + r"\s*", re.IGNORECASE)
+    return re.compile("".join(pieces) + r"(?!\d)\s*", re.IGNORECASE)  # or a day 32 would pass for 3
 
 
 def read_date(text: str, form: str | None, pivot: int | None) -> list[float]:
     """The six parts of a date. A two-digit year falls in the hundred years that start at the pivot."""
-    for candidate in GUESSES if form is None else (form,):
-        if match := _reader(candidate).fullmatch(text):
-            return _parts(dict(zip(_pieces(candidate)[1::2], match.groups())), pivot)
-    if form is None:
-        raise WrongArgument("none of the standard formats match the DATE string")
-    raise WrongArgument("DATE not parsed correctly with given format")
+    if form is not None:
+        if match := _reader(form).match(text):  # it may leave out the end of the text, such as the time
+            return _parts(form, match, pivot)
+        raise WrongArgument("DATE not parsed correctly with given format")
+    for guess in GUESSES:
+        if match := _reader(guess).fullmatch(text):
+            return _parts(guess, match, pivot)
+    raise WrongArgument("none of the standard formats match the DATE string")
 
 
-def _parts(fields: dict[str, str], pivot: int | None) -> list[float]:
+def _parts(form: str, match: re.Match[str], pivot: int | None) -> list[float]:
+    fields = dict(zip(_pieces(form)[1::2], match.groups()))
     this_year = time.localtime().tm_year
     year, month = int(fields.get("yyyy", this_year)), int(fields.get("mm", 1))
     if "yy" in fields:
@@ -114,6 +136,6 @@ def _parts(fields: dict[str, str], pivot: int | None) -> list[float]:
         month = 3 * int(fields["qq"][1]) - 2
     hour = int(fields.get("HH", 0))
     if "PM" in fields:
-        hour = hour % 12 + 12 * (fields["PM"].upper() == "PM")
-    day = int(fields.get("dd", fields.keys() != {"yyyy"}))  # Octave puts a bare year on the day before it starts
+        hour = hour % 12 + (12 if fields["PM"].upper() == "PM" else 0)
+    day = 0 if fields.keys() == {"yyyy"} else int(fields.get("dd", 1))  # Octave puts a bare year on day 0
     return [year, month, day, hour, int(fields.get("MM", 0)), float(f"{fields.get('ss', 0)}.{fields.get('FFF', 0)}")]
