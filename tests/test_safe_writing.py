@@ -122,3 +122,27 @@ def test_writing_to_a_file_opened_for_reading(session):
     with pytest.raises(OctaveError, match="not open for writing"):
         session.eval("f = fopen('old.png'); fprintf(f, 'lost')")
     session.eval("fclose(f);")
+
+
+@pytest.mark.parametrize("code", ["save('new/', 'x')", "copyfile('old.png', 'new/')"])
+def test_a_missing_folder_does_not_become_a_file(session, code):
+    with pytest.raises(OctaveError, match="No such file"):
+        session.eval(f"x = 1; {code}")
+
+
+@pytest.mark.parametrize("code", ["movefile('*/x', 'd')", "copyfile('*/x', 'd')"])
+def test_two_files_of_one_name_do_not_replace_each_other(tmp_path, code):
+    with pytest.raises(OctaveError, match="2 of the files are named 'x'"):
+        Session(tmp_path).eval(f"mkdir a; mkdir b; mkdir d; csvwrite('a/x', 1); csvwrite('b/x', 2); {code}")
+    assert sorted(file.parent.name for file in tmp_path.glob("*/x")) == ["a", "b"]
+
+
+@pytest.mark.parametrize("kind", ["zip", "tar"])
+def test_a_damaged_archive_replaces_nothing(tmp_path, kind):
+    session = Session(tmp_path)
+    session.eval(f"csvwrite('x', magic(60)); {kind}('all.{kind}', 'x'); csvwrite('x', 7)")
+    data = (tmp_path / f"all.{kind}").read_bytes()
+    (tmp_path / f"all.{kind}").write_bytes(data[:5000] if kind == "tar" else data[:500] + bytes(9) + data[509:])
+    with pytest.raises(OctaveError, match="unable to unpack"):
+        session.eval(f"un{kind}('all.{kind}')")
+    assert (tmp_path / "x").read_text() == "7\n"

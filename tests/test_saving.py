@@ -48,6 +48,28 @@ def test_every_kind_of_value_comes_back(session, options):
     assert compare_with_every_kind(session, "all.mat") == "36 loaded; differing: "
 
 
+def test_what_a_release_saved_as_bare_numbers_still_opens(session):
+    session.eval(f"x = load('{SAVED / 'octpy-0.1-ascii.txt'}');")
+    np.testing.assert_array_equal(session["x"], [[1, -2.5, 1e-310], [np.nan, np.inf, -np.inf]])
+
+
+@pytest.mark.parametrize("kind", ["text", "binary"])
+def test_empty_ranges_as_a_release_saved_them(session, kind):
+    session.eval(f"load {SAVED}/empty-range-octpy-0.1-{kind}.mat")
+    assert session.capture("disp([size(none) size(inside{1}) last])") == "   1   0   1   0   3\n"
+
+
+@pytest.mark.parametrize("options", FORMATS)
+def test_inline_functions_and_odd_field_names_come_back(session, options):
+    session.eval(f"f = inline('a - b', 'b', 'a'); s.(' x ') = 1; s.(\"y\\r\") = 2; save {options} f.mat f s")
+    assert session.capture("t = load('f.mat'); disp([t.f(1, 5), isequal(s, t.s)])") == "   4   1\n"
+
+
+def test_a_field_name_that_would_spoil_a_text_file_is_refused(session):
+    with pytest.raises(OctaveError, match="line end; use -binary"):
+        session.eval('s.("a\\nb") = 1; save f.mat s')
+
+
 def test_the_text_format_is_written_as_octave_writes_it(session, tmp_path):
     session.eval((SAVED / "every_kind.m").read_text(encoding="utf-8") + "save all.mat m_* v_*")
     ours, theirs = (

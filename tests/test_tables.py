@@ -24,7 +24,7 @@ SAME_MATRIX = {
     "semicolons": b"1;2\n3;4\n",
     "blanks": b"  1   2\n  3   4\n",
 }
-HEADERS = ["x,y\n", "Run 7 results\nx,y\n", '"x, m","y"\n', "% hi\n", "Größe,温度\n"]
+HEADERS = ["x,y\n", "Run 7 results\nx,y\n", '"x, m","y"\n', "% hi\n", "Größe,温度\n", "2020-01-05\nx,y\n"]
 
 
 @pytest.fixture
@@ -101,6 +101,37 @@ def test_decimal_commas(read, reader):
             read(unclear, reader)
 
 
+@pytest.mark.parametrize("reader", READERS)
+def test_thousands_that_can_be_read_in_one_way_only(read, reader):
+    for number, delimiter in [("1.234,5", ";"), ("1 234,5", ";"), ("1,234.5", "\t"), ('"1,234.5"', ",")]:
+        assert_same(read(f"{number}{delimiter}2\n" * 2, reader), [[1234.5, 2]] * 2)
+    for unclear in ("1.234,5;1.234\n", "1,234.5;1,5\n"):
+        with pytest.raises(OctaveError, match="line 1 has .*decimal comma"):
+            read(unclear, reader)
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_a_no_break_space_beside_a_number(read, reader):
+    assert_same(read("1,2\u00a0\n3,4\n", reader), CLEAN)
+
+
+def test_a_file_without_numbers_shows_its_first_field(read, capsys):
+    read("1，2\n3，4\n", "readmatrix")
+    assert "line 1, column 1 is '1，2'" in capsys.readouterr().err
+    with pytest.raises(OctaveError) as caught:
+        read("1，2\n3，4\n", "load")
+    assert "line 1, column 1 is '1，2'" in caught.value.advice
+
+
+def test_times_are_not_split_in_silence(read, capsys):
+    assert_same(read("10:30\n11:45\n", "dlmread"), [[10, 30], [11, 45]])
+    assert "'10:30' may be a time" in capsys.readouterr().err
+
+
+def test_a_unit_is_not_a_month(read):
+    assert_same(read("1,12 marks\n2,12 March\n", "csvread"), [[1, 12], [2, 0]])
+
+
 def test_textscan_says_that_a_decimal_comma_stopped_it(read, capsys):
     read("1,5;2,5\n", "textscan", "';'")
     assert "stopped on line 1 at ',5;2,5'" in capsys.readouterr().err
@@ -132,7 +163,7 @@ def test_numbers_that_are_not_finite(read, reader):
     assert_same(numbers, [[NAN, NAN], [INF, NAN], [-INF, INF]])
 
 
-@pytest.mark.parametrize("field", ["N/A", "#N/A", "null", "setosa", "2020-01-05", "10:30", "1.2.3", "−4", ""])
+@pytest.mark.parametrize("field", ["N/A", "#N/A", "null", "setosa", "2020-01-05", "5-Jan", "10:30", "1.2.3", "−4", ""])
 def test_a_field_that_is_no_number(read, field, capsys):
     contents = f"1,2,3\n4,{field},6\n"
     place = "line 2, column 2 is " + (f"'{field}'" if field else "empty")
@@ -186,7 +217,7 @@ def test_a_stray_quote_swallows_no_rows(read, reader):
 
 
 def test_readmatrix_options(read):
-    assert_same(read("9,9\n1|2\n3|4\n", "readmatrix", ", 'NumHeaderLines', 1, 'Delimiter', 'bar'"), CLEAN)
+    assert_same(read("9,9\n1|2\n3|4\n", "readmatrix", ", 'NumHeaderLines', 1, 'Delimiter', 'Bar'"), CLEAN)
     assert_same(read("a,b,c\n0,1,2\n0,3,4\ntotal\n", "readmatrix", ", 'Range', 'B2:C3'"), CLEAN)
 
 

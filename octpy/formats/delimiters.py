@@ -5,19 +5,20 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import NamedTuple
 
-from octpy.formats.numbers import parse_number
+from octpy.formats.numbers import COMMA_GROUPS, DECIMAL_COMMA, parse_number
 from octpy.values import from_unicode
 
 # Besides single characters: runs of white space, and runs of any usual separator.
 BLANKS, MIXED = "[ \t]+", "[ \t,;]+"
 DELIMITERS: Sequence[str] = (";", "\t", BLANKS, ",", "|", MIXED)
 NAMED = {"comma": ",", "semi": ";", "semicolon": ";", "tab": "\t", "space": " ", "bar": "|"}
-SAMPLE = 8
-DECIMAL_COMMA = r"[-+]?\d*,\d+(?:[eE][-+]?\d+)?"
+SAMPLE = 8  # how many lines at each end of a file decide its layout
 BOM = "\xef\xbb\xbf"
+DOS_END_OF_FILE = "\x1a"
+# Between runs of separators, a field is either quoted or has none of them.
+FIELD_BETWEEN = {BLANKS: r'"([^"]*)"|([^ \t]+)', MIXED: r'"([^"]*)"|([^ \t,;]+)'}
 
 
 class BadTable(Exception):
@@ -36,10 +37,15 @@ class Row(NamedTuple):
             width -= 1
         return width
 
-    def numeric(self) -> list[bool]:
-        """Which fields look like numbers."""
+    def numeric(self, with_commas: bool = True) -> list[bool]:
+        """Which fields look like numbers. A field alone with a comma in it is more likely two."""
         fields = self.fields[: self.width]
-        return [parse_number(f) is not None or bool(fields[1:] and re.fullmatch(DECIMAL_COMMA, f)) for f in fields]
+        with_commas = with_commas and len(fields) > 1
+        return [parse_number(field) is not None or (with_commas and _has_number_commas(field)) for field in fields]
+
+
+def _has_number_commas(field: str) -> bool:
+    return bool(DECIMAL_COMMA.fullmatch(field) or COMMA_GROUPS.fullmatch(field))
 
 
 def line_at(text: str, position: int) -> int:
@@ -53,11 +59,11 @@ def check_is_text(text: str) -> None:
 
 
 def plain_text(text: str) -> str:
-    """As UTF-8 without a byte order mark, and with LF ending every line."""
+    """Without a byte order mark, and with LF ending every line. Bytes stay as they are unless marked as UTF-16."""
     if text.startswith(("\xff\xfe", "\xfe\xff")):
         text = from_unicode(text.encode("latin-1").decode("utf-16", "replace"))
     check_is_text(text)
-    return text.removeprefix(BOM).removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return text.removeprefix(BOM).removesuffix(DOS_END_OF_FILE).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def lines_of(text: str) -> list[str]:
@@ -71,13 +77,19 @@ def pattern_for(characters: str) -> str:
 
 def split_rows(lines: Sequence[str], delimiter: str, first_line: int = 1) -> Iterator[Row]:
     """The fields of each line that is not blank. A delimiter of several characters is a regular expression."""
-    if len(delimiter) > 1:
-        field = re.compile(f'"([^"]*)"|([^{delimiter[1:-2]}]+)') if delimiter in (BLANKS, MIXED) else None
-        for number, line in enumerate(lines, first_line):
-            if line.strip(" \t"):
-                fields = [a or b for a, b in field.findall(line)] if field else re.split(delimiter, line)
-                yield Row(number, [text.strip(" \t") for text in fields])
-        return
+    split = _split_at_pattern if len(delimiter) > 1 else _split_at_character
+    return split(lines, delimiter, first_line)
+
+
+def _split_at_pattern(lines: Sequence[str], delimiter: str, first_line: int) -> Iterator[Row]:
+    field = re.compile(FIELD_BETWEEN[delimiter]) if delimiter in FIELD_BETWEEN else None
+    for number, line in enumerate(lines, first_line):
+        if line.strip(" \t"):
+            fields = [quoted or bare for quoted, bare in field.findall(line)] if field else re.split(delimiter, line)
+            yield Row(number, [text.strip(" \t") for text in fields])
+
+
+def _split_at_character(lines: Sequence[str], delimiter: str, first_line: int) -> Iterator[Row]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
     done = 0
     try:
@@ -98,25 +110,40 @@ def _is_wrapped_text(lines: Sequence[str], delimiter: str) -> bool:
     return re.match(f'(?:[^"]|"")*+"[ \t]*(?:{re.escape(delimiter)}|$)', lines[-1]) is not None
 
 
+def ends_of(lines: Sequence[str], count: int) -> Sequence[str]:
+    """So many of the first lines and of the last."""
+    return lines if len(lines) <= 2 * count else [*lines[:count], *lines[-count:]]
+
+
 def find_delimiter(lines: Sequence[str], candidates: Sequence[str]) -> str:
     """The one that makes most whole rows of numbers in the first and last lines; among equals, the earliest."""
-    ends = lines if len(lines) < 500 else [*lines[:250], *lines[-250:]]
-    filled = [line for line in ends if line.strip(" \t,;")]
-    sample = filled if len(filled) <= 2 * SAMPLE else [*filled[:SAMPLE], *filled[-SAMPLE:]]
+    sample = ends_of([line for line in ends_of(lines, 250) if line.strip(" \t,;")], SAMPLE)
+    text = "\n".join(sample)
+    present = [delimiter for delimiter in candidates if _occurs(delimiter, text)]
+    if not present:
+        return candidates[-1]
+    if present[1:] in ([], [MIXED]):  # beside a single rival, MIXED could only hide an empty field
+        return present[0]
+    return max(present, key=lambda delimiter: _fit(sample, delimiter))
 
-    def score(delimiter: str) -> tuple[int, bool, float]:
-        widths, count = [], 0
-        for row in chain.from_iterable(split_rows([line], delimiter) for line in sample):
-            numeric = row.numeric() if len(delimiter) == 1 else [parse_number(f) is not None for f in row.fields]
+
+def _occurs(delimiter: str, text: str) -> bool:
+    return delimiter in text if len(delimiter) == 1 else bool(re.search(delimiter, text))
+
+
+def _fit(sample: Sequence[str], delimiter: str) -> tuple[int, bool, float]:
+    """How many rows are all numbers, whether those are alike in width, and failing any, how many numbers there are."""
+    is_character = len(delimiter) == 1
+    widths, count = [], 0
+    for line in sample:
+        for row in split_rows([line], delimiter):
+            numeric = row.numeric(with_commas=is_character)
             count += sum(numeric)
             if any(numeric) and all(is_number or not field for is_number, field in zip(numeric, row.fields)):
                 widths.append(len(row.fields))
-        # Text has blanks in it, so where no row is all numbers they are the last resort.
-        partly = 0 if widths else count if len(delimiter) == 1 else 0.5 * (count > 0 and delimiter == BLANKS)
-        return len(widths), len(set(widths)) <= 1, partly
-
-    text = "\n".join(sample)
-    present = [c for c in candidates if (c in text if len(c) == 1 else re.search(c, text))]
-    if len(present) == 2 and present[1] == MIXED:  # which could only hide an empty field
-        return present[0]
-    return max(present, key=score) if len(present) > 1 else present[0] if present else candidates[-1]
+    if widths:
+        return len(widths), len(set(widths)) == 1, 0
+    if is_character:
+        return 0, True, count
+    # Text has blanks in it, so they beat only a character that finds no number at all.
+    return 0, True, 0.5 if count and delimiter == BLANKS else 0

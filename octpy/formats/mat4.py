@@ -10,16 +10,19 @@ from octpy.formats.saved import Cursor, Unsupported, Variable, checked_shape, sh
 from octpy.values import CHAR, as_floats, cast, is_char
 
 STORAGE = ("f8", "f4", "i4", "i2", "u2", "u1")
+# The decimal digits of a matrix's kind are its byte order, a zero, its storage, and 0, TEXT or SPARSE.
 TEXT, SPARSE = 1, 2
+LARGEST_KIND, HEADING_SIZE = 52, 20
 
 
 def byte_order(data: bytes) -> str | None:
     """The format has no signature, so this is None unless the first integers make sense."""
-    if len(data) > 20:
-        for order, thousands in (("<", 0), (">", 1)):
-            kind, rows, columns, is_complex, length = struct.unpack_from(order + "5i", data)
-            if 0 <= kind - 1000 * thousands <= 52 and min(rows, columns) >= 0 and is_complex in (0, 1) and length > 0:
-                return order
+    if len(data) <= HEADING_SIZE:
+        return None
+    for order, first_kind in (("<", 0), (">", 1000)):
+        kind, rows, columns, is_complex, length = struct.unpack_from(order + "5i", data)
+        if 0 <= kind - first_kind <= LARGEST_KIND and min(rows, columns) >= 0 and is_complex in (0, 1) and length > 0:
+            return order
     return None
 
 
@@ -28,10 +31,10 @@ def read(data: bytes) -> Iterator[Variable]:
     while file.has_more():
         kind, rows, columns, is_complex, length = file.integers(5)
         name, shape = file.text(length).partition("\0")[0], checked_shape((rows, columns))
-        parts = [
-            file.array(STORAGE[kind // 10 % 10], rows * columns).astype(float) for _ in range(1 + bool(is_complex))
-        ]
-        numbers = saved.joined(*parts) if is_complex else parts[0]
+        storage = STORAGE[kind // 10 % 10]
+        numbers = file.array(storage, rows * columns).astype(float)
+        if is_complex:
+            numbers = saved.joined(numbers, file.array(storage, rows * columns))
         if kind % 10 == SPARSE:  # a row for each entry, then one with the size
             table = numbers.reshape(shape, order="F")
             places = table[:, :2].astype(int)
@@ -47,5 +50,5 @@ def write(variable: Variable) -> list[bytes]:
         raise Unsupported("-v4 holds only two-dimensional numbers and text")
     numbers = as_floats(value)
     parts = [numbers.real, numbers.imag] if numbers.dtype.kind == "c" else [numbers]
-    heading = struct.pack("<5i", TEXT * is_char(value), *numbers.shape, len(parts) - 1, len(name) + 1)
+    heading = struct.pack("<5i", TEXT if is_char(value) else 0, *numbers.shape, len(parts) - 1, len(name) + 1)
     return [heading, name.encode("latin-1") + b"\0", *(part.astype("<f8").tobytes(order="F") for part in parts)]

@@ -49,7 +49,8 @@ NUMERIC = dict(enumerate(("f8", "f4", "i1", "u1", "i2", "u2", "i4", "u4", "i8", 
 STORAGE_OF = {code: kind for kind, code in STORAGE.items()}
 CLASS_OF = {code: kind for kind, code in NUMERIC.items()}
 LOGICAL, GLOBAL, COMPLEX = 0x200, 0x400, 0x800
-WORTH_SHARING = 1 << 20
+CLASS_BITS = 0xFF
+WORTH_SHARING = 1 << 20  # bytes of numbers, from which on they are used where they lie and not copied
 
 
 def read(data: bytes, wanted: Callable[[str], bool]) -> Iterator[Variable]:
@@ -68,7 +69,8 @@ def read(data: bytes, wanted: Callable[[str], bool]) -> Iterator[Variable]:
                 unpacked = zlib.decompress(packed, bufsize=min(size + 8, 1100 * len(packed)))
                 yield from Reader(unpacked, file.byte_order, 8).variable(wanted)
         elif kind == MATRIX:
-            yield from (found := list(file.variable(wanted)))
+            found = list(file.variable(wanted))
+            yield from found
             # Octave counts the padding of short text twice, so its size can be too large.
             if not found or (file.has_more() and not file.is_at_variable()):
                 file.take(end - file.position)
@@ -108,7 +110,7 @@ class Reader(Cursor):
 
     def heading(self) -> tuple[int, Shape, str]:
         flags = int(self._stored()[0])
-        shape = (1, 1) if flags & 0xFF == OPAQUE else checked_shape(self._stored().tolist())
+        shape = (1, 1) if flags & CLASS_BITS == OPAQUE else checked_shape(self._stored().tolist())
         return flags, shape, self._name()
 
     def _nested(self) -> Value:
@@ -119,7 +121,7 @@ class Reader(Cursor):
         return self.value(*self.heading()[:2]) if size else empty()
 
     def value(self, flags: int, shape: Shape) -> Value:
-        kind = flags & 0xFF
+        kind = flags & CLASS_BITS
         if kind in NUMERIC:
             return shaped(self._numbers(flags, np.dtype(NUMERIC[kind])), shape)
         if kind == TEXT:
@@ -164,7 +166,7 @@ def header(description: str) -> bytes:
 
 
 def write(variable: Variable, compress: bool) -> list[bytes]:
-    parts = _matrix(variable.value, variable.name, GLOBAL * variable.is_global)
+    parts = _matrix(variable.value, variable.name, GLOBAL if variable.is_global else 0)
     if not compress:
         return parts
     packer = zlib.compressobj(level=1)  # higher levels take several times as long and gain little on numbers
@@ -207,7 +209,7 @@ def _contents(value: Value) -> tuple[int, Shape, list[bytes]]:
     if is_cell(value):
         return CELL, value.shape, [part for element in value.ravel(order="F") for part in _matrix(element)]
     if isinstance(value, str) and not value.isascii():
-        with suppress(UnicodeDecodeError):
+        with suppress(UnicodeDecodeError):  # MATLAB wants characters, but bytes that spell none must come back too
             units = value.encode("latin-1").decode().encode("utf-16-le")
             return TEXT, (1, len(units) // 2), _element(UTF16, units)
     array = as_array(value)

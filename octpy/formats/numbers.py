@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from octpy.values import Array
+from octpy.values import NA, NA_BITS, Array
 
-NA_BITS = 0x7FF840F440000000
-NA = float(np.array(NA_BITS, np.uint64).view(float))
+# 1,5 or 1.234,5 or 1 234,5
+DECIMAL_COMMA = re.compile(r"[-+]?(?:\d*|[1-9]\d{0,2}(?:[. ]\d{3})+),\d+(?:[eE][-+]?\d+)?")
+# 1,234.5 or 1,234,567, where the commas cannot be decimal ones
+COMMA_GROUPS = re.compile(r"[-+]?[1-9]\d{0,2}(?:(?:,\d{3})+\.\d+|(?:,\d{3}){2,})")
+WITH_UNIT = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)(\D+)")
+MONTHS = "january february march april may june july august september october november december"
+NO_BREAK_SPACE = "\xc2\xa0"
+NUMBERS_IN_A_BLOCK = 100_000
 
 
 def parse_number(field: str) -> float | complex | None:
@@ -20,11 +26,11 @@ def parse_number(field: str) -> float | complex | None:
     try:
         return float(field)
     except ValueError:
-        field = field.strip()
+        field = field.replace(NO_BREAK_SPACE, " ").strip()
     if field == "NA":
         return NA
     try:
-        if field.endswith(("i", "j")) and field[-2:-1].isdigit():
+        if field.endswith(("i", "j", "I", "J")) and field[-2:-1].isdigit():
             return complex(field[:-1].replace(" + ", "+").replace(" - ", "-") + "j")
         return float(field.lower().replace("d", "e"))  # Fortran's exponent
     except ValueError:
@@ -39,9 +45,18 @@ def strict_floats(fields: Sequence[str]) -> Array:
 
 
 def number_before_unit(field: str) -> float | None:
-    """The 12 of `12 kg` or `12%`. With more digits after it, as in a date, the number alone would mislead."""
-    match = re.fullmatch(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\D+", field) if field else None
-    return float(match[1]) if match else None
+    """The 12 of `12 kg` or `12%`. In a date, or with more digits after it, the number alone would mislead."""
+    if not (match := WITH_UNIT.fullmatch(field)):
+        return None
+    unit = match[2].strip("-./ ").lower()
+    is_month = len(unit) >= 3 and any(month.startswith(unit) for month in MONTHS.split())
+    return None if is_month else float(match[1])
+
+
+def row_blocks(matrix: Array) -> Iterator[Array]:
+    """Making the text for a few rows at a time keeps memory small."""
+    step = 1 + NUMBERS_IN_A_BLOCK // (matrix.shape[1] + 1)
+    return (matrix[start : start + step] for start in range(0, len(matrix), step))
 
 
 def format_rows(matrix: Array, template: str) -> str:

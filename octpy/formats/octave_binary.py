@@ -16,7 +16,6 @@ from octpy.values import (
     DOUBLE,
     Array,
     Diagonal,
-    DoubleQuoted,
     FunctionHandle,
     Object,
     Permutation,
@@ -56,6 +55,7 @@ class Reader(Cursor):
         return self.text(self._count())
 
     def _shape(self) -> Shape:
+        """Minus the number of dimensions and then their lengths, or just rows and columns."""
         first = self._count()
         return checked_shape(self.integers(-first) if first < 0 else (first, self._count()))
 
@@ -79,8 +79,7 @@ class Reader(Cursor):
         match kind:
             case "string" | "sq_string" | "null_string" | "null_sq_string":
                 shape = self._shape()
-                text = shaped(self._numbers(CHAR, prod(shape)), shape)
-                return DoubleQuoted(text) if type(text) is str and "sq_" not in kind else text
+                return saved.quoted_as(shaped(self._numbers(CHAR, prod(shape)), shape), kind)
             case "cell":
                 shape = self._shape()
                 return shaped(cell_of([self.variable().value for _ in range(prod(shape))]), shape)
@@ -99,6 +98,9 @@ class Reader(Cursor):
             case "lazy_index":
                 return self.variable().value
             case "range" | "double_range":
+                return saved.range_of(*self._numbers(DOUBLE, 3).tolist())
+            case "matrix" if self.data[self.position] == STORAGE.index("f8"):
+                # No size starts with this byte: it is an empty range, as octpy 0.1 wrote them.
                 return saved.range_of(*self._numbers(DOUBLE, 3).tolist())
             case "permutation matrix":
                 size, by_columns = self._count(), bool(self.take(1)[0])
@@ -120,7 +122,7 @@ def write(variable: Variable) -> Iterator[bytes]:
     name, value, is_global = variable
     kind = "class" if isinstance(value, Object) else type_name(value)
     yield _string(name) + _string("") + bytes([is_global, NAMED_TYPE]) + _string(kind)
-    yield from _value(value)
+    yield from _value(saved.storable(value))
 
 
 def _integers(*numbers: int) -> bytes:
@@ -162,7 +164,7 @@ def _value(value: Value) -> Iterable[bytes]:
     if isinstance(value, Range):
         return _numbers(np.array([value.start, value.limit, value.step]))
     if isinstance(value, Permutation):
-        return [_integers(len(value.columns)), b"\1", *_numbers(np.argsort(value.columns).astype("i8"))]
+        return [_integers(len(value.columns)), b"\1", *_numbers(value.inverse().columns.astype("i8"))]
     if isinstance(value, Diagonal):
         return [_integers(*value.shape), *_numbers(value.diagonal)]
     if is_cell(value):

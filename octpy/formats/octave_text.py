@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from octpy.formats import saved
-from octpy.formats.numbers import NA, format_rows
-from octpy.formats.saved import ANONYMOUS, CELL_ELEMENT, ENDS_EARLY, Variable, checked_shape, shaped
+from octpy.formats.numbers import format_rows, row_blocks
+from octpy.formats.saved import ANONYMOUS, CELL_ELEMENT, ENDS_EARLY, Unsupported, Variable, checked_shape, shaped
 from octpy.values import (
     DOUBLE,
+    NA,
     Array,
     Diagonal,
-    DoubleQuoted,
     FunctionHandle,
     Object,
     Permutation,
@@ -38,22 +38,25 @@ from octpy.values import (
 )
 
 KEYWORD = re.compile(r"\s*[#%] *(\w+): *(.*?) *(?:\r?\n|\Z)")
+NAME = re.compile(r"[#%] *name: ?(.*)\n")  # a field's name may start or end with blanks
 COMMENT = re.compile(r"(?:\s*[#%](?! *name:).*)*\s*")
 LINE = re.compile(r"\s*(.*?)\r?\n")
 NUMBERS = re.compile(r"[^#%]*")
 SCALAR = re.compile(r"\s*# name: (\S+)\n# type: scalar\n([-+.e0-9]+)\n")
+RANGE_HEADING = "# base, limit, increment\n"
 PUNCTUATION = str.maketrans("(,)", "   ")
 
 
 def read(data: bytes) -> Iterator[Variable]:
     text = data.decode("latin-1")
-    if re.search(r"\A[^\n]*\r\n", text):  # the lengths of strings count a line end as one byte
+    if re.match(r".*\r\n", text):  # the lengths of strings count a line end as one byte
         text = text.replace("\r\n", "\n")
-    if re.match("# Created by", text) and not text.endswith("\n"):
+    if text.startswith("# Created by") and not text.endswith("\n"):
         raise ValueError(ENDS_EARLY)
     reader = Reader(text + "\n")
     while reader.has_more():
-        yield reader.variable()
+        name, value, is_global = reader.variable()
+        yield Variable(name.strip(), value, is_global)
 
 
 class Reader:
@@ -78,9 +81,12 @@ class Reader:
 
     def _required(self, keyword: str) -> str:
         if (value := self._optional(keyword)) is None:
-            line = self.text.count("\n", 0, self.position) + 1
-            raise ValueError(f"'# {keyword}:' is missing near line {line}")
+            raise self._missing(keyword)
         return value
+
+    def _missing(self, keyword: str) -> ValueError:
+        line = self.text.count("\n", 0, self.position) + 1
+        return ValueError(f"'# {keyword}:' is missing near line {line}")
 
     def _members(self, count: int) -> Struct:
         return dict(self.variable()[:2] for _ in range(count))
@@ -111,14 +117,16 @@ class Reader:
             self.position = scalar.end()
             return Variable(scalar[1], float(scalar[2]))
         self._take(COMMENT)
-        name, kind = self._required("name"), self._required("type")
-        return Variable(name, self._value(kind.removeprefix("global ")), kind.startswith("global "))
+        if not (name := NAME.match(self.text, self.position)):
+            raise self._missing("name")
+        self.position = name.end()
+        kind = self._required("type")
+        return Variable(name[1], self._value(kind.removeprefix("global ")), kind.startswith("global "))
 
     def _value(self, kind: str) -> Value:
         match kind:
             case "string" | "sq_string" | "null_string" | "null_sq_string":
-                text = self._characters()
-                return DoubleQuoted(text) if type(text) is str and "sq_" not in kind else text
+                return saved.quoted_as(self._characters(), kind)
             case "cell":
                 shape = self._dimensions() or self._rows_and_columns()
                 return shaped(cell_of([self.variable().value for _ in range(prod(shape))]), shape)
@@ -134,19 +142,24 @@ class Reader:
             case "lazy_index":
                 return self.variable().value
             case "range" | "double_range":
-                self._take(LINE)
-                return saved.range_of(*self._numbers(np.dtype(float))[:3].tolist())
+                return self._range()
+            case "matrix" if self.text.startswith(RANGE_HEADING, self.position):  # an empty one, from octpy 0.1
+                return self._range()
             case "permutation matrix":
                 size, by_columns = int(self._required("size")), self._required("orient") == "c"
                 return saved.permutation_of(self._numbers(np.dtype(int)).reshape(size) - 1, by_columns)
         return self._numeric(kind, saved.dtype_for(kind))
+
+    def _range(self) -> Value:
+        self._take(LINE)
+        return saved.range_of(*self._numbers(DOUBLE)[:3].tolist())
 
     def _numeric(self, kind: str, dtype: np.dtype[Any]) -> Value:
         if not kind.endswith("matrix"):
             return shaped(self._numbers(dtype), (1, 1))
         if kind.startswith("sparse"):
             count, shape = int(self._required("nnz")), self._rows_and_columns()
-            entries = self._numbers(np.dtype(float)).reshape(count, 4 if dtype.kind == "c" else 3).T
+            entries = self._numbers(DOUBLE).reshape(count, 4 if dtype.kind == "c" else 3).T
             values = saved.joined(*entries[2:]) if dtype.kind == "c" else entries[2].astype(dtype)
             return saved.from_sparse(shape, entries[0].astype(int) - 1, entries[1].astype(int) - 1, values)
         if dimensions := self._dimensions():
@@ -197,12 +210,14 @@ class Writer:
         self.real = f"%.{precision}g"
 
     def variable(self, name: str, value: Value, is_global: bool = False) -> Iterator[str]:
+        if "\n" in name:
+            raise Unsupported("the text format cannot hold a field whose name has a line end; use -binary")
         if type(value) is float and isfinite(value) and not is_global:  # cells and structs hold thousands
             yield f"# name: {name}\n# type: scalar\n{self.real % value}\n\n\n"
             return
         kind = "class" if isinstance(value, Object) else type_name(value)
-        yield f"# name: {name}\n# type: {'global ' * is_global}{kind}\n"
-        yield from self._value(value)
+        yield f"# name: {name}\n# type: {'global ' if is_global else ''}{kind}\n"
+        yield from self._value(saved.storable(value))
         yield "\n\n"
 
     def _members(self, members: Mapping[str, Value]) -> Iterator[str]:
@@ -224,9 +239,9 @@ class Writer:
             return [f"{ANONYMOUS}\n{value.text}\n", *(self._members(value.captured) if value.captured else ())]
         if isinstance(value, Range):
             numbers = np.array([[value.start, value.limit, value.step]])
-            return ["# base, limit, increment\n", format_rows(numbers, "%.17g %.17g %.17g\n")]
+            return [RANGE_HEADING, format_rows(numbers, "%.17g %.17g %.17g\n")]
         if isinstance(value, Permutation):
-            order = np.argsort(value.columns)[:, None] + 1
+            order = value.inverse().columns[:, None] + 1
             return [f"# size: {len(order)}\n# orient: c\n", format_rows(order, "%d\n")]
         if isinstance(value, Diagonal):
             return [_size(value.shape), format_rows(value.diagonal[:, None], self._number(value.diagonal) + "\n")]
@@ -239,7 +254,8 @@ class Writer:
         for column in cell.T if cell.ndim == 2 else [cell.ravel(order="F")]:
             for element in column:
                 yield from self.variable(CELL_ELEMENT, element)
-            yield "\n" * (cell.ndim == 2)
+            if cell.ndim == 2:
+                yield "\n"
 
     def _number(self, array: Array) -> str:
         return {"f": self.real, "c": f"({self.real},{self.real})"}.get(array.dtype.kind, "%d")
@@ -255,9 +271,8 @@ class Writer:
         else:
             yield _size(array.shape)
         template = f" {number}" * array.shape[1] + "\n"
-        step = 1 + 100_000 // (array.shape[1] + 1)  # text for a few rows at a time keeps memory small
-        for start in range(0, len(array), step):
-            yield format_rows(array[start : start + step], template)
+        for block in row_blocks(array):
+            yield format_rows(block, template)
 
 
 def _dimensions(shape: Shape) -> str:

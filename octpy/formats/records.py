@@ -13,13 +13,16 @@ from octpy.formats.delimiters import BOM, line_at
 from octpy.formats.numbers import parse_number, strict_floats
 from octpy.values import DOUBLE, SINGLE, Array, cast, cell_of
 
+# The * that skips the field, the width, the decimals, and a letter with its size or a set such as [^,].
 CONVERSION = r"%(\*?)(\d*)(?:\.(\d+))?([du](?:8|16|32|64)?|f(?:32|64)?|\[\^?+\]?+[^]]*\]|.?)"
 REAL = r"(?:(?:\d+\.?\d{decimals}|\.\d+)(?:[eEdD][-+]?\d+)?|(?i:inf(?:inity)?|nan)|NA)"
 LINE_END = r"\r\n|\n|\r"
+NEVER = "(?!)"
+FLOAT_CLASSES: dict[str, np.dtype[Any]] = {"f": DOUBLE, "f64": DOUBLE, "n": DOUBLE, "f32": SINGLE}
 
 
 class BadTemplate(Exception):
-    pass
+    """The message names the conversion that is not understood."""
 
 
 class Item(NamedTuple):
@@ -34,9 +37,10 @@ class Item(NamedTuple):
     @property
     def dtype(self) -> np.dtype[Any] | None:
         """None for text."""
-        if self.letter[:1] in ("d", "u"):
-            return np.dtype(f"{'u' * (self.letter[0] == 'u')}int{self.letter[1:] or 32}")
-        return SINGLE if self.letter == "f32" else DOUBLE if self.letter in ("f", "f64", "n") else None
+        if self.letter.startswith(("d", "u")):
+            kind = "uint" if self.letter[0] == "u" else "int"
+            return np.dtype(kind + (self.letter[1:] or "32"))
+        return FLOAT_CLASSES.get(self.letter)
 
 
 @dataclass
@@ -79,25 +83,36 @@ def parse_template(template: str) -> list[Item]:
 
 
 def _any_of(texts: Sequence[str]) -> str:
-    return "|".join(map(re.escape, sorted(filter(None, texts), key=len, reverse=True))) or "(?!)"
+    return "|".join(map(re.escape, sorted(filter(None, texts), key=len, reverse=True))) or NEVER
+
+
+def _comment(layout: Layout) -> str:
+    start, end, *_ = (*map(re.escape, layout.comment), "", "")
+    if end:
+        return f"{start}.*?(?:{end}|\\Z)"
+    return f"{start}(?:(?!{layout.line_end}).)*+" if start else NEVER
 
 
 class Scanner:
+    """Builds `record` from the patterns of the parts. Nearly every repeat is possessive, so nothing is read twice."""
+
     def __init__(self, items: Sequence[Item], layout: Layout) -> None:
         self.items, self.layout = items, layout
         delimiters = [delimiter for delimiter in layout.delimiters or () if delimiter != " "]
         blank = _any_of([c for c in layout.whitespace if c not in delimiters and not re.match(layout.line_end, c)])
-        start, end, *_ = (*map(re.escape, layout.comment), "", "")
-        comment = f"{start}.*?(?:{end}|\\Z)" if end else f"{start}(?:(?!{layout.line_end}).)*+" if start else "(?!)"
+        comment = _comment(layout)
         self.space = f"(?:{blank}|{comment})*+"
         self.line_end = f"(?:{layout.line_end})"
         self.delimiter = f"(?:{_any_of([d for d in layout.delimiters or () if not re.fullmatch(LINE_END, d)])})"
         self.word_end = f"{self.line_end}|{blank if layout.delimiters is None else self.delimiter}"
         # A lone %s gives every field, so for it an empty line is an empty string.
         self.keeps_blanks = len(items) == 1 and items[0].dtype is None and not layout.merges_delimiters
-        skipped_line = f"(?:{blank})*+{comment}" if self.keeps_blanks else f"(?:{blank}|{comment}|{self.delimiter})*+"
-        if len(items) == 1 and not self.keeps_blanks:
+        if self.keeps_blanks:
+            skipped_line = f"(?:{blank})*+{comment}"
+        elif len(items) == 1:
             skipped_line = self.space
+        else:
+            skipped_line = f"(?:{blank}|{comment}|{self.delimiter})*+"
         self.gap = re.compile(f"(?:{skipped_line}(?:{self.line_end}|\\Z))*+{self.space}", re.DOTALL)
         self.record = re.compile(self._record(), re.DOTALL)
 
@@ -150,7 +165,8 @@ class Scanner:
 
     def scan(self, text: str, position: int, limit: float) -> Records:
         """Up to `limit` records. It stops at the first field that does not fit."""
-        position += len(BOM) * (position == 0 and text.startswith(BOM))
+        if position == 0 and text.startswith(BOM):
+            position = len(BOM)
         rows: list[tuple[str | None, ...]] = []
         match, skip, end = self.record.match, self.gap.match, len(text)
         find_line_end = re.compile(self.line_end).search
@@ -165,15 +181,18 @@ class Scanner:
             if last < len(self.items) or position == start:
                 failed = last if skip(text, position).end() < end else None  # type: ignore[union-attr]
                 break
-        is_uneven = 0 < len(wrapped) < len(rows) - (failed is not None)
+        whole = len(rows) if failed is None else len(rows) - 1
+        is_uneven = 0 < len(wrapped) < whole
         return Records(rows, position, failed, line_at(text, wrapped[0]) if is_uneven else None)
 
 
 def plain_columns(text: str, items: Sequence[Item], layout: Layout) -> list[Array] | None:
     """The quick way, for the usual table: a record on each line, and a plain number in each numeric field."""
     delimiter = layout.delimiters[0] if layout.delimiters else None
-    letters = {"" if item.width or item.decimals else "f" if item.dtype is not None else item.letter for item in items}
-    if layout != Layout([delimiter] if delimiter else None) or letters not in ({"f"}, {"f", "s"}):
+    if layout != Layout([delimiter] if delimiter else None) or any(item.width or item.decimals for item in items):
+        return None
+    others = [item.letter for item in items if item.dtype is None]
+    if len(others) == len(items) or any(letter != "s" for letter in others):
         return None
     text = text.replace("\r\n", "\n").removesuffix("\n")
     if not text.isascii() or "\r" in text or (delimiter and re.search("[ \n]", delimiter)):
@@ -197,12 +216,17 @@ def plain_columns(text: str, items: Sequence[Item], layout: Layout) -> list[Arra
     return [column for column, item in zip(columns, items) if item.is_kept]
 
 
+def _unquoted(field: str) -> str:
+    is_quoted = len(field) > 1 and field[0] == field[-1] == '"'
+    return field[1:-1].replace('""', '"') if is_quoted else field
+
+
 def column_of(item: Item, fields: Sequence[str], filler: float, as_empty: Sequence[str] = ()) -> Array:
     """One conversion's fields as a column of its class."""
     dtype = item.dtype
     if dtype is None:
         if item.letter == "q":
-            fields = [f[1:-1].replace('""', '"') if len(f) > 1 and f[0] == '"' == f[-1] else f for f in fields]
+            fields = list(map(_unquoted, fields))
         return cell_of(fields, (-1, 1))
     if dtype.kind in "iu" and dtype.itemsize == 8:  # a double would lose the last digits
         try:
@@ -214,4 +238,6 @@ def column_of(item: Item, fields: Sequence[str], filler: float, as_empty: Sequen
     except ValueError:
         parsed = (None if field in as_empty else parse_number(field.strip('"')) for field in fields)
         numbers = np.array([filler if number is None else number for number in parsed])
+    if item.width and item.decimals:
+        numbers = numbers.round(int(item.decimals))
     return cast(numbers.reshape(-1, 1), dtype)

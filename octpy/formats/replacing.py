@@ -14,14 +14,17 @@ OPEN_STREAMS = ("/dev/stdout", "/dev/stderr", "/dev/fd/")
 
 
 @contextmanager
-def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+def replacing(path: str | os.PathLike[str], new_mode: int = 0o666) -> Iterator[BinaryIO]:
     """A binary file that takes the place of `path` once the block has ended without an error.
 
-    Permissions and symbolic links are kept. Devices and pipes cannot be replaced, so they are written directly.
+    Permissions and symbolic links are kept; a new file gets `new_mode` less the umask. Devices and pipes cannot be
+    replaced, so they are written directly.
     """
     try:
         old = os.stat(path)
     except FileNotFoundError:
+        if not os.path.basename(path):  # no name, or that of a folder
+            raise
         old = None
     if old and (not stat.S_ISREG(old.st_mode) or os.fspath(path).startswith(OPEN_STREAMS)):
         with open(path, "ab") as device:
@@ -32,7 +35,7 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     target = os.path.realpath(path)
     draft = os.path.join(os.path.dirname(target), f".octpy-{os.urandom(6).hex()}.part")
     try:
-        with open(draft, "xb") as file:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, new_mode)) as file:
             if old:
                 os.chmod(draft, stat.S_IMODE(old.st_mode))
             yield file

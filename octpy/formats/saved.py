@@ -17,22 +17,24 @@ from octpy.values import (
     DTYPES,
     Array,
     Cell,
+    DoubleQuoted,
     FunctionHandle,
     Permutation,
+    Range,
     Shape,
     Struct,
     StructArray,
     Value,
     cell_of,
     class_name,
-    dtype_of,
+    has_numbers,
     is_cell,
     shape_of,
     to_value,
 )
 
 ENDS_EARLY = "it ends too early"
-MAP, HANDLE = "containers.Map", "function_handle"
+MAP, HANDLE, INLINE = "containers.Map", "function_handle", "inline"
 CELL_ELEMENT, ANONYMOUS = "<cell-element>", "@<anonymous>"
 # Elements that take no room in the file, such as structs without fields, are believed only up to this number.
 MOST_WITHOUT_DATA = 1 << 24
@@ -45,7 +47,7 @@ class Variable(NamedTuple):
 
 
 class Unsupported(Exception):
-    """A value that a format cannot hold, or a sound file with something in it that we cannot load."""
+    """A value that a format cannot hold, or something in an undamaged file that we cannot load."""
 
 
 class Cursor:
@@ -76,7 +78,7 @@ class Cursor:
 
 def is_matrix(value: Value) -> bool:
     """Numbers or text in two dimensions, which is all that the simplest formats hold."""
-    return dtype_of(value) is not None and not is_cell(value) and len(shape_of(value)) == 2
+    return has_numbers(value) and len(shape_of(value)) == 2
 
 
 def checked_shape(lengths: Sequence[int]) -> Shape:
@@ -107,7 +109,19 @@ def dtype_for(type_name: str) -> np.dtype[Any]:
         return BOOL
     if "int" in words[0]:
         return DTYPES[words[0]]
-    return np.dtype([["f8", "c16"], ["f4", "c8"]]["float" in words]["complex" in words])
+    if "complex" in words:
+        return np.dtype("c8" if "float" in words else "c16")
+    return np.dtype("f4" if "float" in words else "f8")
+
+
+def quoted_as(text: Value, type_name: str) -> Value:
+    """Text of the type `string` was written in double quotes, unlike that of `sq_string`."""
+    return DoubleQuoted(text) if type(text) is str and "sq_" not in type_name else text
+
+
+def storable(value: Value) -> Value:
+    """An empty range has the type of a matrix, so it must be written as one."""
+    return value.full() if isinstance(value, Range) and not value.count else value
 
 
 def range_of(start: float, limit: float, step: float) -> Value:
@@ -133,7 +147,8 @@ def from_sparse(shape: Shape, rows: Array, columns: Array, values: Array) -> Val
 
 def from_sparse_columns(shape: Shape, rows: Array, starts: Array, values: Array) -> Value:
     counts: Array = np.diff(starts.astype(np.int64))
-    if counts.size != shape[1] or (used := counts.sum()) > rows.size or (counts < 0).any():
+    used = counts.sum()
+    if counts.size != shape[1] or used > rows.size or (counts < 0).any():
         raise ValueError("a sparse matrix has impossible indices")
     return from_sparse(shape, rows[:used], np.repeat(np.arange(shape[1]), counts), values[:used])
 
@@ -144,15 +159,13 @@ def structs_of(fields: Mapping[str, Value], shape: Shape) -> Value:
         raise ValueError("a field does not fit its struct array")
     if not fields and prod(shape) > MOST_WITHOUT_DATA:
         raise ValueError("a struct array has an impossible size")
-    columns = [cell.ravel(order="F").tolist() for cell in fields.values()]
-    structs = [dict(zip(fields, values)) for values in zip(*columns)] if fields else [{}] * prod(shape)
-    return to_value(StructArray(tuple(fields), cell_of(structs, shape)))
+    columns = {field: cell.reshape(shape, order="F") for field, cell in fields.items()}
+    return to_value(StructArray.of_columns(columns, shape))
 
 
 def cells_of(structs: StructArray) -> dict[str, Cell]:
     """The reverse of `structs_of`."""
-    elements = structs.elements.ravel(order="F").tolist()
-    return {field: cell_of((element[field] for element in elements), structs.shape) for field in structs.fields}
+    return {field: cell_of(structs.values_of(field), structs.shape) for field in structs.fields}
 
 
 def handle_of(text: str, captured: Struct) -> FunctionHandle:
@@ -163,6 +176,8 @@ def handle_of(text: str, captured: Struct) -> FunctionHandle:
 
 def fields_of(value: Value) -> Struct:
     """A map or a handle as the fields of an object, for formats that have no type for it."""
+    if class_name(value) == INLINE:
+        return {"args": call("argnames", value), "expr": value.text}
     if isinstance(value, FunctionHandle):
         return {"function": value.text, "workspace": dict(value.captured)}
     if class_name(value) != MAP:
@@ -176,6 +191,8 @@ def object_of(name: str, fields: Value) -> Value:
     names = set(fields) if isinstance(fields, dict) else set()
     if name == HANDLE and names == {"function", "workspace"}:
         return handle_of(fields["function"], dict(fields["workspace"]))
+    if name == INLINE and names >= {"args", "expr"}:
+        return call(INLINE, fields["expr"], *fields["args"].flat)
     if name == MAP and names == {"KeyType", "ValueType", "keys", "values"}:
         container = call(MAP, "KeyType", fields["KeyType"], "ValueType", fields["ValueType"])
         for key, value in zip(fields["keys"].flat, fields["values"].flat, strict=True):

@@ -10,7 +10,6 @@ import numpy as np
 
 from octpy.formats.delimiters import (
     BLANKS,
-    DECIMAL_COMMA,
     DELIMITERS,
     MIXED,
     SAMPLE,
@@ -20,18 +19,30 @@ from octpy.formats.delimiters import (
     plain_text,
     split_rows,
 )
-from octpy.formats.numbers import parse_number, strict_floats
+from octpy.formats.numbers import COMMA_GROUPS, DECIMAL_COMMA, parse_number, strict_floats
 from octpy.values import Array
 
 LONGEST_HEADER = 200
 MISSING = frozenset({"n/a", "#n/a", "na", "null", "none", "?", "-"})
+TO_DECIMAL_POINT = str.maketrans(",", ".", ". ")
 THOUSANDS = r"[-+]?[1-9]\d{0,2},\d{3}"
 # What a title or a column's name has, and a mistyped number, a date or a sum of money has not.
 WORD = r"[A-Za-z]{2}|^[^-+.$\d\x80-\xff]|^\D+$"
+# A comment starts a line or follows a blank or a number; `50%` and a spreadsheet's `#N/A` are data.
+COMMENT = r"(?m)(?:^|(?<=[ \t])|(?<=\d)(?=#|% *[A-Za-z]))(?:%|#(?!N/A|DIV/|VALUE!|NUM!|REF!)).*"
 
 
 class Ragged(BadTable):
     """Some rows are shorter than others, and nothing says which of their values is missing."""
+
+
+class NoNumbers(BadTable):
+    """Not one field is a number."""
+
+
+def _has_words(row: Row) -> bool:
+    texts = (field for is_number, field in zip(row.numeric(), row.fields) if not is_number)
+    return any(re.search(WORD, text) and text.lower() not in MISSING for text in texts)
 
 
 def _count_header(rows: Sequence[Row], last: Row | None) -> int:
@@ -41,11 +52,14 @@ def _count_header(rows: Sequence[Row], last: Row | None) -> int:
     usual, count = last.numeric(), 0
     for k, row in enumerate(rows):
         numeric = row.numeric()
-        texts = (field for is_number, field in zip(numeric, row.fields) if not is_number)
-        if numeric == usual or not any(re.search(WORD, text) and text.lower() not in MISSING for text in texts):
+        if numeric == usual:
             break
-        if not any(numeric) or not last.width <= len(row.fields) or row.width > len(last.fields):
-            count = k + 1
+        if _has_words(row):
+            is_as_wide = last.width <= len(row.fields) and row.width <= len(last.fields)
+            if not (is_as_wide and any(numeric)):
+                count = k + 1
+        elif not len(row.fields) == 1 < last.width:  # a date or a year alone is a title, if names come after it
+            break
     return count
 
 
@@ -131,15 +145,20 @@ def read_table(
     table = Table(lines, find_delimiter(lines, candidates), first_line, header)
     if table.delimiter in (MIXED, ",") and table.rows:
         line = table.rows[0].line
-        words = lines[line - first_line].split()
-        commas = [word for word in words if "," in word]
-        is_spaced = len(commas) > 1 or (commas and len(words) > 1 and table.delimiter == MIXED)
-        if is_spaced and all(re.fullmatch(r"[-+]?\d+(,\d+)?", word) for word in words):
-            raise _unclear_comma(line, commas[0], "separate two numbers")
+        _check_spaced_commas(lines[line - first_line], line, table.delimiter)
     if table.delimiter == "\t" and BLANKS in candidates and table.is_uneven():  # tabs may only line the columns up
         aligned = Table(lines, BLANKS, first_line, header)
         return table if aligned.unread.any() else aligned
     return table
+
+
+def _check_spaced_commas(text: str, line: int, delimiter: str) -> None:
+    """Refuse `1,5 2,5`, which could be two numbers or four."""
+    words = text.split()
+    commas = [word for word in words if "," in word]
+    is_spaced = len(commas) > 1 or (commas and len(words) > 1 and delimiter == MIXED)
+    if is_spaced and all(re.fullmatch(r"[-+]?\d+(,\d+)?", word) for word in words):
+        raise _unclear_comma(line, commas[0], "separate two numbers")
 
 
 def _unclear_comma(line: int, field: str, otherwise: str) -> BadTable:
@@ -160,11 +179,15 @@ def _read_fields(texts: Array, rows: Sequence[Row], delimiter: str) -> tuple[Arr
             awkward.append(k)
     fields = texts[:, awkward].ravel().tolist()
     meanings = {field: parse_number(field) for field in dict.fromkeys(fields)}
-    if commas := [field for field in meanings if "," in field and re.fullmatch(DECIMAL_COMMA, field)]:
+    with_commas = [field for field in meanings if "," in field]
+    grouped = {field: float(field.replace(",", "")) for field in filter(COMMA_GROUPS.fullmatch, with_commas)}
+    meanings.update(grouped)
+    if commas := list(filter(DECIMAL_COMMA.fullmatch, with_commas)):
         has_points = any("." in field and parse_number(field) is not None for field in texts.flat)
-        if has_points or (delimiter != ";" and all(re.fullmatch(THOUSANDS, field) for field in commas)):
+        may_be_thousands = delimiter != ";" and all(re.fullmatch(THOUSANDS, field) for field in commas)
+        if grouped or has_points or may_be_thousands:
             raise _unclear_comma(rows[fields.index(commas[0]) // len(awkward)].line, commas[0], "separate thousands")
-        meanings.update({field: float(field.replace(",", ".")) for field in commas})
+        meanings.update({field: float(field.translate(TO_DECIMAL_POINT)) for field in commas})
     if any(type(number) is complex for number in meanings.values()):
         numbers = numbers.astype(complex)
     values = np.fromiter(map(meanings.__getitem__, fields), object, len(fields)).reshape(len(rows), len(awkward))
@@ -177,26 +200,21 @@ def shortened(text: str) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
-def _without_comments(text: str) -> str:
-    """A comment starts a line or follows a blank or a number; `50%` and `#N/A` are data."""
-    if "%" not in text and "#" not in text:
-        return text
-    return re.sub(r"(?m)(?:^|(?<=[ \t])|(?<=\d)(?=#|% *[A-Za-z]))(?:%|#(?!N/A|DIV/|VALUE!|NUM!|REF!)).*", "", text)
-
-
-def read_matrix(text: str) -> tuple[Array | None, int]:
-    """A table of nothing but numbers, under any comments, titles and header; None if it has no numbers.
+def read_matrix(text: str) -> tuple[Array, int]:
+    """A table of nothing but numbers, under any comments, titles and header.
 
     Also gives the number of the first empty column that was left out, or 0.
     """
-    text = _without_comments(plain_text(text))
+    text = plain_text(text)
+    if "%" in text or "#" in text:
+        text = re.sub(COMMENT, "", text)
     lines = text.split("\n")
     is_plain = "\t" not in text and not ("," in text and " " in text) and text.strip()  # no delimiter to choose
     if is_plain and (numbers := _read_clean(lines, "," if "," in text else BLANKS)) is not None:
         return np.asfortranarray(numbers), 0
     table = read_table(lines, DELIMITERS)
     if table.unread.all():
-        return None, 0
+        raise NoNumbers(table.describe(0, 0) if table.unread.size else "it is empty")
     table.check_widths()
     dropped = table.drop_empty_tab_columns()
     if table.unread.any():

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import struct
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 
@@ -12,7 +13,9 @@ from octpy.formats import mat4
 from octpy.formats.saved import Variable
 from octpy.values import OctaveError
 
-BOM = b"\xef\xbb\xbf"
+HEAD = 4096  # bytes that are enough to tell the format
+# Comments, then a name and a type; or the first line alone, which is all that an empty workspace leaves.
+TEXT_START = rb"(?:\s*[#%].*\n)*?\s*[#%] *name:.*\n[#%] *type:|# Created by .*\n\Z"
 GZIP_WRAPPER = 16 + zlib.MAX_WBITS
 # What NumPy, zlib and Python raise when the counts and codes in a file make no sense.
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, struct.error, zlib.error)
@@ -22,8 +25,12 @@ class Damaged(Exception):
     """The file is in one of our formats but cannot be read to its end."""
 
 
+def is_zipped(data: bytes) -> bool:
+    return data.startswith(b"\x1f\x8b")
+
+
 def unzipped(data: bytes) -> bytes:
-    if not data.startswith(b"\x1f\x8b"):
+    if not is_zipped(data):
         return data
     import gzip
 
@@ -47,8 +54,7 @@ def format_of(data: bytes) -> str | None:
         return "octave_binary"
     if data.startswith(b"MATLAB 5.0 MAT") or data[124:128] in (b"\0\1IM", b"\1\0MI"):
         return "mat5"
-    # Comments, then a name and a type; or the first line alone, which is all that an empty workspace leaves.
-    if re.match(rb"(?:\s*[#%].*\n)*?\s*[#%] *name:.*\n[#%] *type:|# Created by .*\n\Z", data[:4096].removeprefix(BOM)):
+    if re.match(TEXT_START, data[:HEAD].removeprefix(BOM_UTF8)):
         return "octave_text"
     return "mat4" if mat4.byte_order(data) else None
 
@@ -57,12 +63,12 @@ def read_variables(data: bytes, kind: str, wanted: Callable[[str], bool]) -> lis
     """All that are wanted, or an exception: nothing comes out of a damaged file."""
     reader = import_module(f"octpy.formats.{kind}")
     try:
-        found: Iterable[Variable] = reader.read(data, wanted) if kind == "mat5" else reader.read(data.removeprefix(BOM))
-        variables = [variable for variable in found if wanted(variable.name)]
+        if kind == "mat5":  # the one format in which a variable can be passed over unread
+            return list(reader.read(data, wanted))
+        return [variable for variable in reader.read(data.removeprefix(BOM_UTF8)) if wanted(variable.name)]
     except zlib.error as fault:
         raise Damaged("its compressed data cannot be unpacked") from fault
     except OctaveError as error:
         raise Damaged(error.message) from error
     except DAMAGE as fault:
         raise Damaged(str(fault) if type(fault) is ValueError else "it holds an impossible value") from fault
-    return variables

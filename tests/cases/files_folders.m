@@ -38,3 +38,24 @@ disp('before'); fflush(stdout); system('echo $OCTPY_EXAMPLE'); disp('after');
 [status, output] = system('echo a; exit 3')
 unsetenv('OCTPY_EXAMPLE'); disp(isenv('OCTPY_EXAMPLE'))
 fid = popen('cat > piped', 'w'); fputs(fid, "x\n"); pclose(fid); disp(fileread('piped'))
+
+%% umask
+old = umask(27); csvwrite('a', 1); mkdir d; disp(umask(77)); copyfile('a', 'b'); umask(old);
+for name = {'a', 'd', 'b'}, disp(stat(name{1}).modestr); end
+for mask = {8, -1, 1.5, 'a'}, try, umask(mask{1}); catch e, disp(e.message); end, end
+
+%% moving_a_folder_beside_its_namesake
+mkdir a; csvwrite('a/x', 1); mkdir d/a; disp(movefile('a', 'd')); disp(glob('d/*/*'){1})
+mkdir a; done = movefile('a', 'd'); disp(done); disp(isfolder('a'))
+
+%% archives
+mkdir d/empty; csvwrite('d/x', 1); csvwrite('y', 2);
+disp(strjoin(sort(tar('all.tar', 'd'))', ' ')); untar('all.tar', 't'); disp(isfolder('t/d/empty'))
+zip('all.zip', 'd'); zip('all.zip', 'y'); unzip('all.zip', 'z'); disp(strjoin(glob({'z/*', 'z/*/*'})', ' '))
+cd d; tar('up.tar', '../y'); untar('up.tar'); disp(csvread('y')); delete up.tar y; cd ..
+disp(gzip('d'){1})
+
+%% mistakes_with_names
+try, fullfile({'a', 'b'}, {'c'; 'd'}); catch e, disp(e.message); end
+try, imwrite(uint8(1), 'a'); catch e, disp(e.message); end
+try, fopen('a', 'w', 'native', 'hex'); catch e, disp(e.message); end

@@ -60,3 +60,18 @@ try, save -wrong f.mat; catch e, disp(e.message); end
 try, load(1); catch e, disp(e.message); end
 fclose(fopen('empty.txt', 'w'));
 try, load empty.txt; catch e, disp(e.message); end
+
+%% empty_ranges
+x = 1:0; c = {5:-1:7};
+for option = {'-text', '-binary'}
+  save(option{1}, 'f.mat', 'x', 'c'); s = load('f.mat'); disp([size(s.x), size(s.c{1})])
+end
+text = save('-', 'x'); disp(text(index(text, '# name'):end))
+
+%% local_settings
+1;
+function briefly()
+  save_precision(4, 'local'); save_default_options('-v7', 'local'); confirm_recursive_rmdir(false, 'local');
+  disp(save_precision)
+end
+briefly(); disp(save_precision); disp(save_default_options); disp(confirm_recursive_rmdir)

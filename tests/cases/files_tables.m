@@ -70,3 +70,10 @@ imwrite(cat(4, grey, grey'), 'd.tif'); disp(size(imread('d.tif', 'Index', 'all')
 facts = imfinfo('a.png'); printf('%s %d %d %s\n', facts.Format, facts.Width, facts.BitDepth, facts.ColorType);
 try, imread('missing.png'); catch e, disp(e.message); end
 try, imwrite(ones(2, 2, 2), 'e.png'); catch e, disp(e.message); end
+
+%% importdata_of_images_and_sound
+imwrite(uint8([1 2; 3 4]), 'a.png'); x = importdata('a.png')
+audiowrite('a.wav', [0; 0.5], 8000); x = importdata('a.wav')
+
+%% textscan_rounds_to_the_decimals
+c = textscan('1.236 12.34', '%5.2f'); disp(c{1}')

@@ -51,10 +51,10 @@ def not_found(message: str, name: str) -> OctaveError:
     return OctaveError(message, advice=from_unicode(f"There is no such file in {folder}.{guess}"))
 
 
-def read_bytes(path: str, who: str) -> bytes:
+def read_bytes(path: str, who: str, count: int = -1) -> bytes:
     try:
         with open(path, "rb") as file:
-            return file.read()
+            return file.read(count)
     except OSError as fault:
         raise OctaveError(f"{who}: unable to read '{from_unicode(path)}': {reason(fault)}") from None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gzip as gzip_format
 import os
+import re
 import shutil
 import tarfile
 import zipfile
@@ -18,7 +19,8 @@ from octpy.library.files.names import column_of
 from octpy.library.registry import builtin
 from octpy.values import Cell, from_unicode, to_unicode
 
-DAMAGE = (EOFError, zlib.error, gzip_format.BadGzipFile, zipfile.BadZipFile, tarfile.TarError)
+# RuntimeError is how zipfile refuses a password or a rare compression.
+DAMAGE = (EOFError, RuntimeError, zlib.error, gzip_format.BadGzipFile, zipfile.BadZipFile, tarfile.TarError)
 
 
 def _existing(patterns: Strings, who: str, root: str = "") -> Iterator[str]:
@@ -28,10 +30,15 @@ def _existing(patterns: Strings, who: str, root: str = "") -> Iterator[str]:
         yield from names
 
 
-def _files_under(path: str) -> list[str]:
-    if not os.path.isdir(path):
-        return [path]
-    return sorted(os.path.join(folder, name) for folder, _, names in os.walk(path) for name in names)
+def _tree(name: str) -> list[str]:
+    """A file's name; or a folder's, ending in a slash, and the names of all that is in it."""
+    if not os.path.isdir(path_of(name)):
+        return [name]
+    names = [os.path.join(name, "")]
+    for entry in sorted(os.listdir(path_of(name))):
+        inner = os.path.join(name, from_unicode(entry))
+        names += [inner] if os.path.islink(path_of(inner)) else _tree(inner)
+    return names
 
 
 def _placed(name: str, folder: str | None) -> str:
@@ -53,11 +60,16 @@ def _unpacking(name: str) -> Iterator[None]:
 def gzip(files: Strings, folder: str | None = None, *, nargout: int) -> Cell | None:
     """made = gzip(files, folder): write a compressed copy of each file, named with .gz, beside it or in a folder.
 
+    A folder stands for all the files in it.
+
     >> csvwrite('x.csv', 7); gzip x.csv; x = load('x.csv.gz')
     x = 7
     """
     made = []
-    for name in list(_existing(files, "gzip")):
+    names = [name for top in _existing(files, "gzip") for name in _tree(top)]
+    for name in names:
+        if os.path.isdir(path_of(name)):
+            continue
         made.append(target := _placed(name + ".gz", folder))
         with (
             open(path_of(name), "rb") as source,
@@ -85,24 +97,52 @@ def gunzip(files: Strings, folder: str | None = None, *, nargout: int) -> Cell |
     return column_of(map(path_of, made)) if nargout else None
 
 
-def _members(files: Strings, root: str, who: str) -> dict[str, str]:
-    """Each file's path, by its name in the archive."""
-    paths = (path for name in _existing(files, who, root) for path in _files_under(path_of(name)))
-    return {os.path.relpath(path, path_of(root or ".")): path for path in paths}
+def _members(files: Strings, root: str, archive: str, who: str) -> dict[str, str]:
+    """Each path to pack, by its name in the archive. No name leads out of the folder that it is unpacked in."""
+    members: dict[str, str] = {}
+    base, own_path = path_of(root or "."), os.path.normpath(path_of(archive))
+    for top in _existing(files, who, root):
+        for name in _tree(top):
+            path = os.path.normpath(path_of(name))
+            member = re.sub(r"^(\.\.?(/|$))+", "", os.path.relpath(path, base))
+            if not member or path == own_path:
+                continue
+            if name.endswith("/"):
+                members[member + "/"] = os.path.realpath(path)
+            elif members.setdefault(member, path) != path:
+                raise WrongArgument(f"two files would both be named '{from_unicode(member)}' in the archive")
+    return members
+
+
+def _copy_others(name: str, archive: zipfile.ZipFile) -> None:
+    """Carry over what the old zip file of this name has and the new one has not."""
+    new = set(archive.namelist())
+    with _unpacking(name), zipfile.ZipFile(path_of(name)) as old:
+        for member in old.infolist():
+            if member.filename not in new:
+                archive.writestr(member, old.read(member))
 
 
 @builtin
 def zip_(name: str, files: Strings, root: str = "", *, nargout: int) -> Cell | None:
-    """names = zip(archive, files, root): put files and folders, named from the folder root, in a new zip archive.
+    """names = zip(archive, files, root): put files and folders, named from the folder root, in a zip archive.
+
+    If the archive exists, its other files stay in it.
 
     >> csvwrite('x.csv', 7); zip all.zip x.csv; unzip all.zip copy; csvread('copy/x.csv')
     ans = 7
     """
-    members = _members(files, root, "zip")
-    name += "" if os.path.splitext(name)[1] else ".zip"
-    with writing(name, "zip") as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+    if not os.path.splitext(name)[1]:
+        name += ".zip"
+    members = _members(files, root, name, "zip")
+    with (
+        writing(name, "zip") as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
+    ):
         for member, path in members.items():
             archive.write(path, member)
+        if os.path.isfile(path_of(name)) and os.path.getsize(path_of(name)):
+            _copy_others(name, archive)
     return column_of(members) if nargout else None
 
 
@@ -113,7 +153,9 @@ def unzip(name: str, folder: str = ".", *, nargout: int) -> Cell | None:
     >> csvwrite('x.csv', 7); zip all.zip x.csv; unzip all.zip copy; csvread('copy/x.csv')
     ans = 7
     """
-    with _unpacking(name), zipfile.ZipFile(path_of(next(_existing([name], "unzip")))) as archive:
+    with _unpacking(name), zipfile.ZipFile(_archive(name, "unzip")) as archive:
+        if damaged := archive.testzip():  # before it can replace a good file
+            raise zipfile.BadZipFile(f"'{damaged}' in it is damaged")
         archive.extractall(path_of(folder))
         return _unpacked(archive.namelist(), folder) if nargout else None
 
@@ -125,10 +167,10 @@ def tar(name: str, files: Strings, root: str = "", *, nargout: int) -> Cell | No
     >> csvwrite('x.csv', 7); tar all.tar x.csv; untar all.tar copy; csvread('copy/x.csv')
     ans = 7
     """
-    members = _members(files, root, "tar")
+    members = _members(files, root, name, "tar")
     with writing(name, "tar") as file, tarfile.open(fileobj=file, mode="w") as archive:
         for member, path in members.items():
-            archive.add(path, member)
+            archive.add(path, member, recursive=False)
     return column_of(members) if nargout else None
 
 
@@ -141,9 +183,14 @@ def untar(name: str, folder: str = ".", *, nargout: int) -> Cell | None:
     """
     if not hasattr(tarfile, "data_filter"):  # which keeps an archive from writing outside the folder
         raise WrongArgument("this needs Python 3.11.4 or later")
-    with _unpacking(name), tarfile.open(path_of(next(_existing([name], "untar")))) as archive:
+    with _unpacking(name), tarfile.open(_archive(name, "untar")) as archive:
+        members = archive.getnames()  # which finds a cut-off archive before it can replace a good file
         archive.extractall(path_of(folder), filter="data")
-        return _unpacked(archive.getnames(), folder) if nargout else None
+        return _unpacked(members, folder) if nargout else None
+
+
+def _archive(name: str, who: str) -> str:
+    return path_of(next(_existing([name], who)))
 
 
 def _unpacked(members: list[str], folder: str) -> Cell:

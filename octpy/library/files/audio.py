@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import warnings
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from octpy.runtime.warnings import warn
 from octpy.values import Array, Numeric, Struct, Value, from_unicode
 
 STORED_AS = {8: np.uint8, 16: np.int16, 24: np.int32, 32: np.float32, 64: np.float64}  # by 'BitsPerSample'
+BITS_OFFSET = 22  # where a file gives that number, from the start of its "fmt " chunk
 
 
 def _read(name: str, who: str) -> tuple[str, int, Array, int]:
@@ -28,14 +30,22 @@ def _read(name: str, who: str) -> tuple[str, int, Array, int]:
             rate, samples = wavfile.read(io.BytesIO(data))
     except Exception:  # the reader raises many kinds
         raise WrongArgument(f"'{name}' is not an uncompressed WAV file, the only format that is supported") from None
-    return path, rate, samples[:, None] if samples.ndim == 1 else samples, data[data.index(b"fmt ") + 22]
+    bits = data[data.index(b"fmt ") + BITS_OFFSET]
+    return path, rate, samples[:, None] if samples.ndim == 1 else samples, bits
+
+
+def _scale(dtype: np.dtype[Any]) -> tuple[float, float]:
+    """For samples stored as integers: the greatest loudness, and the number that stands for silence."""
+    full = 2.0 ** (8 * dtype.itemsize - 1)
+    return full, full if dtype.kind == "u" else 0.0
 
 
 def _fractions(samples: Array) -> Array:
     """From -1 to 1."""
     if samples.dtype.kind not in "iu":
         return samples.real.astype(float)
-    return samples / 2.0 ** (8 * samples.itemsize - 1) - (samples.dtype.kind == "u")
+    full, silence = _scale(samples.dtype)
+    return (samples - silence) / full
 
 
 @builtin
@@ -78,7 +88,7 @@ def audioinfo(name: str) -> Struct:
 
 
 @builtin
-def audiowrite(name: str, y: Numeric, rate: int, *options: Value) -> None:
+def audiowrite(name: str, y: Numeric, rate: float, *options: Value) -> None:
     """audiowrite(file, y, rate): save samples from -1 to 1 as a WAV file, with a column for each channel.
 
     'BitsPerSample' may follow: 8, 16 (the default), 24, 32 or 64.
@@ -93,13 +103,13 @@ def audiowrite(name: str, y: Numeric, rate: int, *options: Value) -> None:
         raise WrongArgument("BitsPerSample must be 8, 16, 24, 32 or 64")
     if settings or not name.lower().endswith(".wav"):
         raise WrongArgument("only WAV files, and only the option BitsPerSample, are supported")
-    if y.ndim > 2 or rate < 1:
+    if y.ndim > 2 or not 1 <= rate < 2**31:
         raise WrongArgument("Y must be a matrix, and the sample rate must be positive")
     samples = np.nan_to_num(_fractions(y.T if len(y) == 1 else y)).clip(-1, 1)
     if (dtype := np.dtype(stored)).kind != "f":
-        half = 2.0 ** (8 * dtype.itemsize - 1)
-        samples = np.floor(samples * half).clip(max=half - 1) + half * (dtype.kind == "u")
-    wavfile.write(data := io.BytesIO(), rate, samples.astype(dtype))
+        full, silence = _scale(dtype)
+        samples = np.floor(samples * full).clip(max=full - 1) + silence
+    wavfile.write(data := io.BytesIO(), int(rate), samples.astype(dtype))
     with writing(name, "audiowrite") as file:
         file.write(data.getvalue())
 

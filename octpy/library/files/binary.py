@@ -46,21 +46,22 @@ def _layout(stream: Stream, precision: Value, skip: Value, architecture: Value) 
     if isinstance(skip, str):
         skip, architecture = 0.0, skip
     order = stream.byte_order if architecture is None else byte_order_of(to_string(architecture))
-    return _parsed_layout(
-        "uchar" if precision is None else to_string(precision), 0 if skip is None else to_int(skip), order
-    )
+    precision = "uchar" if precision is None else to_string(precision)
+    return _parsed_layout(precision, 0 if skip is None else to_int(skip), order)
 
 
 @lru_cache(32)
 def _parsed_layout(precision: str, skip: int, byte_order: str) -> Layout:
-    parts = re.fullmatch(r"(?:([1-9]\d*)\*)?(\*?)(.+?)(?:=>(.+))?", precision.replace(" ", "").lower())
-    if not parts or parts[3] not in TYPES or (parts[4] and parts[4] not in TYPES):
+    """From a precision such as `3*int16=>double` or `*uint8`."""
+    if not (parts := re.fullmatch(r"(?:([1-9]\d*)\*)?(\*?)(.+?)(?:=>(.+))?", precision.replace(" ", "").lower())):
+        raise WrongArgument("invalid PRECISION specified")
+    block, star, stored, result = parts.groups()
+    result = result or (stored if star else "double")
+    if stored not in TYPES or result not in TYPES:
         raise WrongArgument("invalid PRECISION specified")
     if skip < 0:
         raise WrongArgument("SKIP must not be negative")
-    stored = TYPES[parts[3]]
-    result = TYPES[parts[4]] if parts[4] else stored if parts[2] else DOUBLE
-    return Layout(stored, result, int(parts[1] or 1), skip, byte_order)
+    return Layout(TYPES[stored], TYPES[result], int(block or 1), skip, byte_order)
 
 
 def _size(size: Value) -> tuple[float, float | None]:
@@ -109,14 +110,16 @@ def fread(
     if isinstance(size, str):
         size, precision, skip, architecture = inf, size, precision, skip
     layout, (rows, columns) = _layout(stream, precision, skip, architecture), _size(size)
-    wanted = rows if columns is None else rows * columns if rows else 0
+    wanted = rows if columns is None or not rows else rows * columns
     numbers = _read_numbers(stream, layout, wanted)
     if numbers.dtype is not layout.result:
         is_text = layout.result == CHAR and numbers.dtype == np.int8
         numbers = numbers.view(CHAR) if is_text else cast(numbers, layout.result)
     count = numbers.size
     if not count:
-        return numbers.reshape((0, 0) if wanted < inf else (0, 1) if columns is None else (int(rows), 0)), 0
+        if wanted < inf:
+            return numbers.reshape(0, 0), 0
+        return numbers.reshape((0, 1) if columns is None else (int(rows), 0)), 0
     height = int(min(rows, count))
     if count % height:
         numbers = np.concatenate([numbers, np.zeros(-count % height, numbers.dtype)])

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import IO
 
 from octpy.runtime.console import Writer
 from octpy.runtime.interpreter import current
-from octpy.values import OctaveError, Value, as_numeric, from_unicode, is_numeric, numel
+from octpy.values import OctaveError, Value, as_numeric, from_unicode, is_numeric, numel, readable
 
 BLOCK = 1 << 16
 NOT_OPEN = "fopen gives -1 when it fails; [fid, message] = fopen(...) says why."
@@ -109,12 +109,12 @@ class OpenFile(Stream):
         return read(count).decode("latin-1")
 
     def write(self, text: str, /) -> None:
-        data = text.encode("latin-1")
-        if self.encoding != "utf-8":
-            signature = "".encode(self.encoding)  # UTF-16 would start every piece with one
-            data = data.decode(errors="replace").encode(self.encoding, "replace")
-            data = data.removeprefix(signature) if self.tell() else data
-        self.write_bytes(data)
+        if self.encoding == "utf-8":
+            self.write_bytes(text.encode("latin-1"))
+            return
+        data = readable(text).encode(self.encoding, "replace")
+        mark = "".encode(self.encoding)  # UTF-16 would start every piece with one
+        self.write_bytes(data.removeprefix(mark) if self.tell() else data)
 
     def pass_over(self, count: int) -> None:
         """Move on without changing what is there; past the end, add zeros."""
@@ -159,7 +159,7 @@ class OpenFile(Stream):
             size = self.file.seek(0, os.SEEK_END)
         except (OSError, ValueError):  # a pipe, or gzip output
             return False
-        target = offset + (0, here, size)[origin]
+        target = offset + {os.SEEK_SET: 0, os.SEEK_CUR: here, os.SEEK_END: size}[origin]
         self.file.seek(target if 0 <= target <= size else here)
         self.text, self.position, self.at_end = "", 0, False
         return 0 <= target <= size
@@ -185,11 +185,9 @@ class OpenFiles:
                 file.flush()
 
     def close_all(self) -> None:
-        if self.files:
-            try:
-                self.files.popitem()[1].close()
-            finally:
-                self.close_all()
+        with ExitStack() as closing:  # one failure must not leave the others unwritten
+            while self.files:
+                closing.callback(self.files.popitem()[1].close)
 
 
 def reason(fault: OSError) -> str:

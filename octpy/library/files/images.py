@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 BYTE = np.dtype(np.uint8)
 # Pillow's EPS reader runs Ghostscript, and reading data never runs code.
 READABLE = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "PPM", "WEBP", "ICO", "PCX", "SUN", "XBM", "JPEG2000", "TGA")
+EXIF_ORIENTATION = 0x112
 COLOUR_TYPES = {"P": "indexed", "RGB": "truecolor", "RGBA": "truecolor", "CMYK": "CMYK"}
 COMPRESSIONS = {"none": None, "lzw": "tiff_lzw", "rle": "packbits", "deflate": "tiff_adobe_deflate", "jpeg": "jpeg"}
 
@@ -59,6 +60,8 @@ def _opened(name: str, extension: str, who: str) -> Iterator[tuple[Image, str]]:
 
 
 def _colour_map(image: Image) -> Array:
+    if image.mode == "L" and image.format == "GIF":  # every GIF is indexed, but Pillow drops a ramp of greys
+        return np.repeat(np.arange(256)[:, None], 3, axis=1) / 255
     return np.reshape(image.getpalette() or [], (-1, 3)) / 255 if image.mode == "P" else empty()
 
 
@@ -86,8 +89,11 @@ def _region(bounds: Value) -> tuple[slice, ...]:
     """{rows, columns}, each a range or [first last]."""
     if not is_cell(bounds) or bounds.size != 2 or min(min(to_integers(part), default=0) for part in bounds.flat) < 1:
         raise WrongArgument("value for PixelRegion must be a 2 element cell array")
-    ranges = map(to_integers, bounds.flat)
-    return tuple(slice(r[0] - 1, r[-1], r[1] - r[0] if len(r) > 2 else 1) for r in ranges)
+    slices = []
+    for indices in map(to_integers, bounds.flat):
+        step = indices[1] - indices[0] if len(indices) > 2 else 1
+        slices.append(slice(indices[0] - 1, indices[-1], step))
+    return tuple(slices)
 
 
 @builtin
@@ -116,7 +122,8 @@ def imread(name: str, *options: Value) -> tuple[Array, Array, Array]:
             raise WrongArgument(f"invalid PARAMETER '{option}'")
     with _opened(name, extension, "imread") as (image, _):
         count, colour_map = getattr(image, "n_frames", 1), _colour_map(image)
-        numbers = range(1, count + 1) if isinstance(chosen, str) and chosen == "all" else to_integers(chosen)
+        wants_all = isinstance(chosen, str) and chosen.lower() == "all"
+        numbers = range(1, count + 1) if wants_all else to_integers(chosen)
         if not numbers or not all(1 <= number <= count for number in numbers):
             raise WrongArgument("invalid index/frame specified")
         frames = []
@@ -175,7 +182,8 @@ def _writing_options(options: Sequence[Value]) -> tuple[dict[str, Any], Array | 
             case "delaytime":
                 settings["duration"] = 1000 * float(to_numeric(value).flat[0])
             case "loopcount":
-                settings["loop"] = int(to_float(value)) if to_float(value) < 1 << 16 else 0
+                loops = to_float(value)
+                settings["loop"] = int(loops) if loops < 1 << 16 else 0  # which is for ever
             case "compression" if to_string(value).lower() in COMPRESSIONS:
                 settings["compression"] = COMPRESSIONS[value.lower()]
             case "writemode" if to_string(value).lower() in ("append", "overwrite"):
@@ -203,12 +211,15 @@ def imwrite(image: Numeric, *rest: Value) -> None:
         raise WrongArgument("no FILENAME specified")
     name, *options = rest
     extension = to_string(options.pop(0)) if len(options) % 2 else os.path.splitext(name)[1][1:]
-    if (kind := Image.registered_extensions().get(f".{extension.lower()}")) not in Image.SAVE or kind is None:
+    if not extension:
+        raise WrongArgument(f"no extension found for {name} to identify the image format")
+    kind = Image.registered_extensions().get(f".{extension.lower()}", "")
+    if kind not in Image.SAVE:
         raise WrongArgument(f"the image format '{extension}' is not supported")
     settings, alpha, append = _writing_options(options)
     if not image.size:
         raise WrongArgument("invalid empty image")
-    frames = image.reshape(*image.shape[:2], (image.shape + (1,))[2], -1, order="F")
+    frames = image.reshape(*np.atleast_3d(image).shape[:3], -1, order="F")
     if frames.shape[2] not in (1, 3, 4):
         raise WrongArgument("IMG 3rd dimension must be 1, 3, or 4")
     if colour_map is not None and (colour_map.shape[1:] != (3,) or not colour_map.size):
@@ -248,7 +259,7 @@ def _facts(image: Image, path: str) -> Struct:
         "DelayTime": image.info.get("duration", 0) / 10,
         "LoopCount": image.info.get("loop", 0),
         "Colormap": _colour_map(image),
-        "Orientation": image.getexif().get(0x112, 1),
+        "Orientation": image.getexif().get(EXIF_ORIENTATION, 1),
         "ResolutionUnit": "Inch" if "dpi" in image.info else "undefined",
         "XResolution": float(x_resolution),
         "YResolution": float(y_resolution),

@@ -9,16 +9,19 @@ import numpy as np
 from octpy.library.arguments import WrongArgument, option_pairs, to_string
 from octpy.library.files.access import read_text
 from octpy.library.files.handles import StandardInput, reader_for
+from octpy.library.files.streams import codec_of
 from octpy.library.registry import builtin
 from octpy.library.text.scanning import scan, scan_once
 from octpy.values import CHAR, Value, from_unicode, is_char
 
 
 def _line(fid: Value, limit: float, who: str) -> str | None:
+    """None at the end of the file."""
     stream = reader_for(fid, who)
     if not limit >= 0:
         raise WrongArgument("invalid maximum length specified")
-    return stream.read_line(-1 if limit == inf else int(limit)) or (None if limit else "")
+    line = stream.read_line(-1 if limit == inf else int(limit))
+    return None if limit and not line else line
 
 
 @builtin
@@ -119,8 +122,5 @@ def fileread(filename: Value, *options: Value) -> Value:
     for option, value in option_pairs(options):
         if option != "encoding":
             raise WrongArgument(f"unknown option '{option}'")
-        try:
-            text = from_unicode(text.encode("latin-1").decode(to_string(value), "replace"))
-        except LookupError:
-            raise WrongArgument(f"encoding '{value}' is not supported") from None
+        text = from_unicode(text.encode("latin-1").decode(codec_of(to_string(value)), "replace"))
     return text or np.empty((1, 0), CHAR)

@@ -14,6 +14,7 @@ from octpy.library.arguments import Strings, WrongArgument, to_strings
 from octpy.library.files.access import path_of
 from octpy.library.files.handles import OpenFile, number_of, reason, stream_for
 from octpy.library.files.names import column_of
+from octpy.library.files.system import run
 from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
@@ -21,7 +22,9 @@ from octpy.values import Cell, Struct, StructArray, Value, cell_of, char_matrix,
 
 ENTRY_FIELDS = ("name", "folder", "date", "bytes", "isdir", "datenum", "statinfo")
 STATUS_NUMBERS = ("nlink", "uid", "gid", "rdev", "size", "atime", "mtime", "ctime", "blksize", "blocks")
-DATENUM_OF_1970 = 719529
+DATENUM_OF_1970, SECONDS_IN_A_DAY = 719529, 86400
+# In the order of the bits of a mode.
+RIGHTS = [who + what for who in ("User", "Group", "Other") for what in ("Read", "Write", "Execute")]
 KINDS_OF_CODE = {end: (f"*.{end}", f"{end.upper()}-files") for end in ("m", "mat", "mex", "oct", "mdl", "slx", "p")}
 KINDS_OF_CODE |= {"classes": ("@*/", "Classes"), "packages": ("+*/", "Packages")}
 
@@ -49,7 +52,7 @@ def glob(patterns: Strings) -> Cell:
       [1,1] = data
     }
     """
-    return column_of(to_unicode(name) for pattern in patterns for name in matches(pattern))
+    return column_of(map(to_unicode, sorted(name for pattern in patterns for name in matches(pattern))))
 
 
 def _contents(folder: str) -> list[str]:
@@ -118,7 +121,7 @@ def _entry(path: str) -> Struct:
         time.strftime("%d-%b-%Y %H:%M:%S", moment),
         float(facts.st_size),
         stat.S_ISDIR(facts.st_mode),
-        DATENUM_OF_1970 + (int(facts.st_mtime) + moment.tm_gmtoff) / 86400,
+        DATENUM_OF_1970 + (int(facts.st_mtime) + moment.tm_gmtoff) / SECONDS_IN_A_DAY,
         _status(facts),
     )
     return dict(zip(ENTRY_FIELDS, values))
@@ -138,7 +141,7 @@ def dir_(pattern: str = ".", *, nargout: int) -> StructArray | None:
     >> csvwrite('x.csv', 7); dir('*.csv').name
     ans = x.csv
     """
-    if os.path.isdir(folder := path_of(pattern)):
+    if os.path.isdir(folder := path_of("." if pattern == "*" else pattern)):
         paths = [os.path.join(folder, name) for name in _contents(folder)]
     else:
         paths = [path_of(name.rstrip("/")) for name in named_by(pattern)]
@@ -182,10 +185,10 @@ def ls(*words: str, nargout: int) -> Value:
     >> csvwrite('x.csv', 7); ls *.csv
     x.csv
     """
-    from octpy.library.files.system import run
-
     arguments = [name for word in words for part in _parts(word) for name in named_by(part) or [part]]
-    _, text = run(["ls", "-1" if nargout else "-C", *map(to_unicode, arguments)], capture=True)
+    status, text = run(["ls", "-1" if nargout else "-C", *map(to_unicode, arguments)], capture=True)
+    if status and nargout:
+        raise WrongArgument(f"command exited abnormally with status {status}")
     if nargout:
         return char_matrix(text.splitlines())
     current().console.out.write(text)
@@ -209,8 +212,7 @@ def fileattrib(pattern: Value = ".") -> tuple[int, Value, str]:
         mode = os.stat(path := path_of(name)).st_mode
         facts: Struct = {"Name": from_unicode(os.path.realpath(path))}
         facts |= dict.fromkeys(("archive", "system", "hidden"), float("nan")) | {"directory": stat.S_ISDIR(mode)}
-        rights = (who + what for who in ("User", "Group", "Other") for what in ("Read", "Write", "Execute"))
-        found.append(facts | {right: bool(mode & 0o400 >> k) for k, right in enumerate(rights)})
+        found.append(facts | {right: bool(mode & stat.S_IRUSR >> k) for k, right in enumerate(RIGHTS)})
     if not found:
         return 0, "No such file or directory", "fileattrib"
     return 1, StructArray(tuple(found[0]), cell_of(found, (-1, 1))), ""

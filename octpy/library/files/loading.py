@@ -87,15 +87,16 @@ def _variables(data: bytes, kind: str, name: str, patterns: list[str]) -> list[V
 
 def _table(data: bytes, name: str, patterns: list[str]) -> Value:
     from octpy.formats.delimiters import BadTable
-    from octpy.formats.tables import read_matrix
+    from octpy.formats.tables import NoNumbers, read_matrix
 
     try:
         matrix, dropped = read_matrix(data.decode("latin-1"))
+    except NoNumbers as problem:
+        advice = f"No numbers were found: {problem}."
+        raise OctaveError(f"load: unable to determine file format of '{name}'", advice=advice) from None
     except BadTable as problem:
         advice = "load reads tables of numbers only; readmatrix also takes empty fields and text."
         raise OctaveError(f"load: unable to read '{name}': {problem}", advice=advice) from None
-    if matrix is None:
-        raise OctaveError(f"load: unable to determine file format of '{name}'", advice="It has no numbers in it.")
     if dropped:
         warn(f"load: '{name}': column {dropped} is empty and has been left out", NOT_NUMBERS)
     if patterns:

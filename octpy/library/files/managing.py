@@ -7,14 +7,18 @@ from __future__ import annotations
 
 import os
 import shutil
+import stat
+from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from octpy.formats.replacing import replacing
-from octpy.library.arguments import Strings, WrongArgument, to_strings
+from octpy.library.arguments import Strings, WrongArgument, is_whole, to_int, to_strings
 from octpy.library.files.access import path_of
 from octpy.library.files.handles import reason
 from octpy.library.files.listing import named_by
-from octpy.library.registry import builtin
+from octpy.library.language.settings import setting, to_switch
+from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
 from octpy.values import OctaveError, Value, from_unicode, is_cell, is_char, is_numeric, to_unicode
@@ -36,8 +40,10 @@ def _status(nargout: int, action: Callable[..., object], *arguments: object) -> 
 
 def _success(who: str, nargout: int, action: Callable[..., object], *arguments: object) -> Success:
     """MATLAB's way: true, or false with a message and an identifier."""
-    status = _status(nargout, action, *arguments)
-    return status and (status[0] == 0, status[1], who if status[0] else "")
+    if (status := _status(nargout, action, *arguments)) is None:
+        return None
+    failed, message = status
+    return (False, message, who) if failed else (True, "", "")
 
 
 @builtin
@@ -56,20 +62,18 @@ def mkdir(parent: str, name: str | None = None, *, nargout: int) -> Success:
 
 
 class Removal:
-    confirm = True
+    confirm_recursive_rmdir = True
 
 
-@builtin
-def confirm_recursive_rmdir(ask: bool | None = None, scope: str = "", *, nargout: int) -> bool | None:
+define(
+    "confirm_recursive_rmdir",
+    setting("confirm_recursive_rmdir", to_switch, Removal),
     """old = confirm_recursive_rmdir(ask): whether rmdir(folder, 's') asks first when it is typed at the prompt.
 
     >> confirm_recursive_rmdir
     ans = 1
-    """
-    setting = current().state(Removal)
-    old = setting.confirm
-    setting.confirm = old if ask is None else ask
-    return old if ask is None or nargout else None
+    """,
+)
 
 
 @builtin
@@ -83,7 +87,7 @@ def rmdir(folder: str, option: str | None = None, *, nargout: int) -> Success:
         raise WrongArgument('second argument must be "s" for recursive removal')
     interpreter = current()
     was_typed = os.isatty(0) and not any(place.file for place in interpreter.call_stack())
-    if option and interpreter.state(Removal).confirm and was_typed:
+    if option and interpreter.state(Removal).confirm_recursive_rmdir and was_typed:
         answer = interpreter.console.read_line(f"remove entire contents of {folder}? (yes or no) ")
         if (answer or "").strip() != "yes":
             return (False, "", "rmdir") if nargout else None
@@ -135,58 +139,95 @@ def rename(old: str, new: str, *, nargout: int) -> Status:
     return _status(nargout, os.replace, path_of(old), path_of(new))
 
 
-def _copy_file(source: str, target: str) -> None:
-    is_new = not os.path.exists(target)
-    with open(source, "rb") as original, replacing(target) as copy:
+def _copy_file(source: str, target: str, force: bool) -> None:
+    if force and os.path.isfile(target) and not os.access(target, os.W_OK):
+        os.chmod(target, os.stat(target).st_mode | stat.S_IWUSR)
+    with open(source, "rb") as original, replacing(target, os.stat(source).st_mode & 0o777) as copy:
         shutil.copyfileobj(original, copy)
-    if is_new:
-        shutil.copymode(source, target)
 
 
-def _copy(source: str, target: str) -> None:
+def _copy(source: str, target: str, force: bool) -> None:
     if not os.path.isdir(source):
-        _copy_file(source, target)
+        _copy_file(source, target, force)
     elif os.path.join(os.path.realpath(target), "").startswith(os.path.join(os.path.realpath(source), "")):
         raise OSError("cannot copy a folder into itself")
     else:
-        shutil.copytree(source, target, symlinks=True, copy_function=_copy_file, dirs_exist_ok=True)
+        copy_file = partial(_copy_file, force=force)
+        shutil.copytree(source, target, symlinks=True, copy_function=copy_file, dirs_exist_ok=True)
 
 
-def _transfer(who: str, nargout: int, action: Callable[[str, str], object], patterns: Strings, to: str) -> Success:
-    sources, target = [path_of(name) for pattern in patterns for name in named_by(pattern)], path_of(to)
+def _move(source: str, target: str) -> None:
+    if os.path.isdir(target):  # shutil would put the source inside it
+        os.replace(source, target)
+    else:
+        shutil.move(source, target)
+
+
+def _transfer_all(action: Callable[[str, str], None], sources: list[str], to: str) -> None:
+    """Nothing is touched if one file would take the place of another of those given."""
+    target = path_of(to)
+    if os.path.isdir(target):
+        targets = [os.path.join(target, os.path.basename(source.rstrip("/"))) for source in sources]
+    elif len(sources) == 1:
+        targets = [target]
+    else:
+        raise OSError(f"'{to_unicode(to)}' is not a folder")
+    place, count = Counter(targets).most_common(1)[0]
+    if count > 1 and not place.endswith("/."):  # `folder/.` stands for what is in the folder
+        raise OSError(f"{count} of the files are named '{os.path.basename(place)}'")
+    for source, place in zip(sources, targets):
+        action(source, place)
+
+
+def _transfer(who: str, nargout: int, action: Callable[[str, str], None], patterns: Strings, to: str) -> Success:
+    sources = list(dict.fromkeys(path_of(name) for pattern in patterns for name in named_by(pattern)))
     if not sources:
         if nargout:
             return False, "no files to move", who
         raise WrongArgument("no files to move")
-
-    def transfer() -> None:
-        into_folder = os.path.isdir(target)
-        if len(sources) > 1 and not into_folder:
-            raise OSError(f"'{to_unicode(to)}' is not a folder")
-        for source in sources:
-            action(source, os.path.join(target, os.path.basename(source.rstrip("/"))) if into_folder else target)
-
-    return _success(who, nargout, transfer)
+    return _success(who, nargout, _transfer_all, action, sources, to)
 
 
 @builtin
 def copyfile(sources: Strings, target: str, force: str = "", *, nargout: int) -> Success:
     """[done, message, id] = copyfile(source, target): copy a file or folder, or all that fit a pattern into a folder.
 
+    copyfile(source, target, 'f') also replaces a file that is read-only.
+
     >> csvwrite('a.csv', 7); copyfile a.csv b.csv; csvread('b.csv')
     ans = 7
     """
-    return _transfer("copyfile", nargout, _copy, sources, target)
+    return _transfer("copyfile", nargout, partial(_copy, force=force == "f"), sources, target)
 
 
 @builtin
 def movefile(sources: Strings, target: str = ".", force: str = "", *, nargout: int) -> Success:
     """[done, message, id] = movefile(source, target): move a file or folder, or all that fit a pattern into a folder.
 
+    A file of the target's name is replaced, with or without a final 'f'.
+
     >> csvwrite('a.csv', 7); movefile a.csv b.csv; isfile('a.csv')
     ans = 0
     """
-    return _transfer("movefile", nargout, shutil.move, sources, target)
+    return _transfer("movefile", nargout, _move, sources, target)
+
+
+@builtin
+def umask(mask: Value) -> int:
+    """old = umask(mask): set the permissions that new files and folders do not get. The digits are read as octal.
+
+    >> old = umask(77); csvwrite('a.csv', 7); umask(old); stat('a.csv').modestr
+    ans = -rw-------
+    """
+    if not is_whole(mask):
+        raise WrongArgument("MASK must be an integer")
+    if (digits := to_int(mask)) < 0:
+        raise WrongArgument("MASK must be a positive integer value")
+    try:
+        bits = int(str(digits), 8)
+    except ValueError:
+        raise WrongArgument("invalid digit") from None
+    return int(f"{os.umask(bits & 0o777):o}")
 
 
 @builtin

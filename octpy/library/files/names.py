@@ -11,9 +11,10 @@ import numpy as np
 from octpy.library.arguments import Strings, WrongArgument, to_strings
 from octpy.library.files.access import path_of, places_on_path
 from octpy.library.files.handles import reason
+from octpy.library.files.system import getenv
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
-from octpy.values import Cell, Value, cell_of, from_unicode, is_cell, is_char, numel, simplify, to_unicode
+from octpy.values import Cell, Value, cell_of, from_unicode, is_cell, is_cellstr, is_char, numel, simplify, to_unicode
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
@@ -77,7 +78,7 @@ def fullfile(*parts: Value) -> Value:
         return _joined(*filter(None, parts))
     columns = []
     for part in parts:
-        if is_cell(part) and all(map(is_char, part.flat)):
+        if is_cellstr(part):
             columns.append(cell_of(to_strings(part), part.shape))
         elif isinstance(part, str) and part:
             columns.append(cell_of([part]))
@@ -85,6 +86,8 @@ def fullfile(*parts: Value) -> Value:
             raise WrongArgument("input must either be strings or cell strings")
     if not columns:
         return ""
+    if len({column.shape for column in columns if column.size != 1}) > 1:
+        raise WrongArgument("cell string input must be scalar or of the same size")
     names: Value = np.frompyfunc(_joined, len(columns), 1)(*columns)
     return names if any(map(is_cell, parts)) else names.item()
 
@@ -214,8 +217,6 @@ def temporary_folder() -> str:
     >> isfolder(tempdir)
     ans = 1
     """
-    from octpy.library.files.system import getenv
-
     return os.path.join(getenv("TMPDIR") or P_tmpdir(), "")
 
 
@@ -244,7 +245,9 @@ def _found(paths: Iterable[str], option: str | None) -> Value:
     if option not in (None, "all"):
         raise WrongArgument('"all" is only valid additional argument')
     found = column_of(dict.fromkeys(map(os.path.normpath, paths)))
-    return found if option else found.item(0) if found.size else ""
+    if option:
+        return found
+    return found.item(0) if found.size else ""
 
 
 @builtin

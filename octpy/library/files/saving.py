@@ -6,18 +6,18 @@ import os
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
-from typing import Any
 
 from octpy import __version__
 from octpy.formats import mat4, mat5, octave_binary, octave_text, workspace
 from octpy.formats.numbers import format_rows
 from octpy.formats.saved import Unsupported, Variable, is_matrix
-from octpy.library.arguments import InvalidCall, WrongArgument
+from octpy.library.arguments import InvalidCall, WrongArgument, to_int
 from octpy.library.files.access import path_of, read_bytes, writing
-from octpy.library.registry import builtin
+from octpy.library.language.settings import setting, to_text
+from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
-from octpy.values import OctaveError, Value, as_floats
+from octpy.values import OctaveError, Value, as_floats, is_char
 
 SPELLINGS = {
     "text": "-text -t",
@@ -35,10 +35,9 @@ READERS = {"text": "octave_text", "ascii": None, "binary": "octave_binary", "v4"
 
 
 class SaveSettings:
-    def __init__(self) -> None:
-        self.precision = 17
-        self.default_options = "-text"
-        self.header_format_string = f"# Created by octpy {__version__}, %a %b %d %H:%M:%S %Y %Z"
+    save_precision = 17
+    save_default_options = "-text"
+    save_header_format_string = f"# Created by octpy {__version__}, %a %b %d %H:%M:%S %Y %Z"
 
 
 class Request:
@@ -50,14 +49,15 @@ class Request:
         self.names: list[str] = []
         remaining = iter(words)
         for word in remaining:
-            if word == "-struct":
+            option = word.lower()
+            if option == "-struct":
                 self.struct = next(remaining, None)
                 if self.struct is None:
                     raise WrongArgument("missing struct name")
-            elif word.lower() in FORMATS:
-                self.format = FORMATS[word.lower()]
-            elif word in FLAGS:
-                self.flags.add("-zip" if word == "-z" else word)
+            elif option in FORMATS:
+                self.format = FORMATS[option]
+            elif option in FLAGS:
+                self.flags.add("-zip" if option == "-z" else option)
             elif word.startswith("-") and word != "-":
                 raise WrongArgument(f"Unrecognized option '{word}'")
             else:
@@ -80,7 +80,7 @@ def save(*words: Value, nargout: int) -> str | None:
     """
     if not all(isinstance(word, str) for word in words):
         raise WrongArgument("all arguments must be strings")
-    request = Request([*current().state(SaveSettings).default_options.split(), *words])
+    request = Request([*current().state(SaveSettings).save_default_options.split(), *words])
     if not request.names:
         raise InvalidCall
     name, *patterns = request.names
@@ -90,14 +90,14 @@ def save(*words: Value, nargout: int) -> str | None:
             warn(f"save: unable to save {skipped.name} in ASCII format")
         variables = [variable for variable in variables if is_matrix(variable.value)]
     if name == "-":
-        text = b"".join(_contents(variables, request, True)).decode("latin-1")
+        text = b"".join(_contents(variables, request, with_header=True)).decode("latin-1")
         if nargout:
             return text
         current().console.out.write(text)
         return None
     append = "-append" in request.flags and _can_append(name, request)
     with writing(name, "save", append) as file:
-        parts = _contents(variables, request, not append)
+        parts = _contents(variables, request, with_header=not append)
         file.writelines(workspace.zipped(parts) if "-zip" in request.flags else parts)
     return None
 
@@ -110,14 +110,15 @@ def _chosen(struct: str | None, patterns: Sequence[str]) -> list[Variable]:
         if not isinstance(values.get(struct), dict):
             raise WrongArgument(f"'{struct}' is not a scalar structure")
         values, names, shared = values[struct], sorted(values[struct]), {}
-    chosen = [] if patterns else names
-    problems = {}
+    chosen, unmatched = [] if patterns else names, []
     for pattern in patterns:
-        chosen += (matches := [name for name in names if fnmatchcase(name, pattern)])
-        if not matches:
-            problems[pattern] = f"no such field '{struct}.{pattern}'" if struct else f"no such variable '{pattern}'"
-    for pattern, problem in problems.items():
-        if pattern.isidentifier() or not chosen:
+        if matches := [name for name in names if fnmatchcase(name, pattern)]:
+            chosen += matches
+        else:
+            unmatched.append(pattern)
+    for pattern in unmatched:
+        problem = f"no such field '{struct}.{pattern}'" if struct else f"no such variable '{pattern}'"
+        if pattern.isidentifier() or not chosen:  # only a wildcard may match nothing
             raise OctaveError(f"save: {problem}", advice="Nothing was saved, and any old file is unchanged.")
         warn(f"save: {problem}")
     return [Variable(name, values[name], shared.get(name) is interpreter.globals) for name in chosen]
@@ -126,15 +127,16 @@ def _chosen(struct: str | None, patterns: Sequence[str]) -> list[Variable]:
 def _can_append(name: str, request: Request) -> bool:
     """Whether there is something to add to. Mixing two formats in a file would make it unreadable."""
     path = path_of(name)
-    if not os.path.isfile(path) or not (data := read_bytes(path, "save")):
+    if not os.path.isfile(path) or not (head := read_bytes(path, "save", workspace.HEAD)):
         return False
-    try:
-        unpacked = workspace.unzipped(data)
-    except workspace.Damaged as fault:
-        raise WrongArgument(f"'{name}' is damaged: {fault}") from None
-    found, wanted = workspace.format_of(unpacked), READERS[request.format]
-    both_text = {found, wanted} <= {None, "octave_text"} and b"\0" not in unpacked[:4096]
-    if (found != wanted and not both_text) or (unpacked is not data) != ("-zip" in request.flags):
+    if is_zipped := workspace.is_zipped(head):
+        try:
+            head = workspace.unzipped(read_bytes(path, "save"))[: workspace.HEAD]
+        except workspace.Damaged as fault:
+            raise WrongArgument(f"'{name}' is damaged: {fault}") from None
+    found, wanted = workspace.format_of(head), READERS[request.format]
+    both_text = {found, wanted} <= {None, "octave_text"} and b"\0" not in head
+    if (found != wanted and not both_text) or is_zipped != ("-zip" in request.flags):
         advice = "Give -append the same options that the file was first saved with."
         raise OctaveError(f"save: cannot append to '{name}', which is in another format", advice=advice)
     return True
@@ -143,12 +145,12 @@ def _can_append(name: str, request: Request) -> bool:
 def _contents(variables: Sequence[Variable], request: Request, with_header: bool) -> Iterator[bytes]:
     settings = current().state(SaveSettings)
     if with_header:
-        yield _header(request.format, settings.header_format_string)
+        yield _header(request.format, settings.save_header_format_string)
     for variable in variables:
         try:
             match request.format:
                 case "text":
-                    yield from octave_text.write(variable, settings.precision)
+                    yield from octave_text.write(variable, settings.save_precision)
                 case "binary":
                     yield from octave_binary.write(variable)
                 case "ascii":
@@ -180,38 +182,35 @@ def _bare_numbers(value: Value, flags: set[str]) -> bytes:
     return format_rows(matrix.real, row + "\n").encode()
 
 
-def _setting(name: str, new: Any, nargout: int) -> Value:
-    settings = current().state(SaveSettings)
-    old = getattr(settings, name)
-    if new is not None:
-        setattr(settings, name, new)
-    return old if new is None or nargout else None
+def _digits(value: Value) -> int:
+    if is_char(value):
+        raise WrongArgument("argument must be an integer value")
+    if not 1 <= (digits := to_int(value)) <= 1000:
+        raise WrongArgument("DIGITS must be from 1 to 1000")
+    return digits
 
 
-@builtin
-def save_precision(digits: int | None = None, *, nargout: int) -> Value:
+define(
+    "save_precision",
+    setting("save_precision", _digits, SaveSettings),
     """old = save_precision(digits): how many significant digits save writes in the text format.
 
     >> save_precision
     ans = 17
-    """
-    if digits is not None and not 1 <= digits <= 1000:
-        raise WrongArgument("DIGITS must be from 1 to 1000")
-    return _setting("precision", digits, nargout)
-
-
-@builtin
-def save_default_options(options: str | None = None, *, nargout: int) -> Value:
+    """,
+)
+define(
+    "save_default_options",
+    setting("save_default_options", to_text, SaveSettings),
     """old = save_default_options(options): the options that every save starts with, such as '-v7'.
 
     >> save_default_options
     ans = -text
-    """
-    return _setting("default_options", options, nargout)
-
-
-@builtin
-def save_header_format_string(template: str | None = None, *, nargout: int) -> Value:
+    """,
+)
+define(
+    "save_header_format_string",
+    setting("save_header_format_string", to_text, SaveSettings),
     """old = save_header_format_string(template): the first line of a text file, as a strftime template.
 
     >> save_header_format_string('# results'); x = 1; save('-', 'x')
@@ -219,5 +218,5 @@ def save_header_format_string(template: str | None = None, *, nargout: int) -> V
     # name: x
     # type: scalar
     1
-    """
-    return _setting("header_format_string", template, nargout)
+    """,
+)

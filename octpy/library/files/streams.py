@@ -22,6 +22,7 @@ from octpy.library.files.handles import (
     reason,
     stream_for,
 )
+from octpy.library.files.names import random_letters
 from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
 from octpy.values import OctaveError, Value, empty, from_unicode, is_char, is_numeric
@@ -40,6 +41,16 @@ def byte_order_of(architecture: str) -> str:
     if architecture not in BYTE_ORDERS:
         raise OctaveError("invalid architecture type specified")
     return BYTE_ORDERS[architecture]
+
+
+def codec_of(encoding: str) -> str:
+    """Python's name for an encoding of text."""
+    try:
+        codec = codecs.lookup("utf-8" if encoding == "system" else encoding).name
+        "".encode(codec)  # which refuses hex, zip and the others that are not for text
+    except LookupError:
+        raise WrongArgument(f"conversion from codepage '{encoding}' not supported") from None
+    return codec
 
 
 @builtin
@@ -68,16 +79,12 @@ def fopen(name: Value, mode: str | None = None, architecture: str = "native", en
     mode = "r" if mode is None else mode
     if not MODE.fullmatch(mode.replace("z", "", 1)) or ("z" in mode and "+" in mode):
         raise OctaveError("invalid mode specified")
-    access = mode[0].lower() + "+" * ("+" in mode)
-    byte_order = byte_order_of(architecture)
-    try:
-        encoding = codecs.lookup("utf-8" if encoding == "system" else encoding).name
-    except LookupError:
-        raise WrongArgument(f"encoding '{encoding}' is not supported") from None
+    access = mode[0].lower() + ("+" if "+" in mode else "")
+    byte_order, encoding = byte_order_of(architecture), codec_of(encoding)
     try:
         try:
             file = _opened(path_of(name), access, "z" in mode, encoding)
-        except OSError:
+        except OSError:  # a file to read may also be on the search path
             if access != "r" or not (found := find_file(name)):
                 raise
             file = _opened(found, access, "z" in mode, encoding)
@@ -85,7 +92,7 @@ def fopen(name: Value, mode: str | None = None, architecture: str = "native", en
         return -1, "invalid stream object"
     except OSError as fault:
         return -1, reason(fault)
-    return files.add(OpenFile(name, access + "b" * ("t" not in mode), file, byte_order, encoding)), ""
+    return files.add(OpenFile(name, access if "t" in mode else access + "b", file, byte_order, encoding)), ""
 
 
 def _opened(path: str, access: str, zipped: bool, encoding: str) -> IO[bytes]:
@@ -164,7 +171,7 @@ def ferror(fid: Value, option: str = "") -> tuple[str, int]:
     message = stream.error
     if option == "clear":
         stream.error = ""
-    return message, -bool(message)
+    return message, -1 if message else 0
 
 
 @builtin
@@ -181,7 +188,7 @@ def fclear(fid: Value) -> None:
 def _seekable(fid: Value, who: str) -> Stream:
     stream = stream_for(fid, who)
     if not isinstance(stream, OpenFile):
-        raise OctaveError(f"{'i' if stream.mode == 'r' else 'o'}stream: invalid operation")
+        raise OctaveError(f"{'istream' if stream.mode == 'r' else 'ostream'}: invalid operation")
     return stream
 
 
@@ -210,7 +217,7 @@ def fseek(fid: Value, offset: int, origin: Value = "bof") -> int:
     if start is None:
         raise WrongArgument("invalid value for origin")
     stream.error = "" if stream.seek(offset, start) else "fseek: failed to seek to requested position"
-    return -bool(stream.error)
+    return -1 if stream.error else 0
 
 
 @builtin
@@ -237,11 +244,10 @@ def freport() -> None:
     ...
     """
     files = current().state(OpenFiles)
-    streams = sorted({**dict(enumerate(files.standard)), **files.files}.items())
-    rows = (f"  {k:4}     {s.mode:3}  {ORDER_NAMES[s.byte_order]:9}  {s.name}\n" for k, s in streams)
-    current().console.out.write(
-        f"\n  number  mode  arch       name\n  ------  ----  ----       ----\n{''.join(rows)}\n"
-    )
+    lines = ["", "  number  mode  arch       name", "  ------  ----  ----       ----"]
+    for number, stream in [*enumerate(files.standard), *sorted(files.files.items())]:
+        lines.append(f"  {number:4}     {stream.mode:3}  {ORDER_NAMES[stream.byte_order]:9}  {stream.name}")
+    current().console.out.write("\n".join(lines) + "\n\n")
 
 
 @builtin
@@ -266,11 +272,9 @@ def mkstemp(template: str, delete: bool = False) -> tuple[int, str, str]:
     >> [fid, name] = mkstemp('logXXXXXX'); numel(name)
     ans = 9
     """
-    from octpy.library.files.names import random_letters
-
     if not template.endswith("XXXXXX"):
         return -1, "", "Invalid argument"
-    name = template[:-6] + random_letters()
+    name = template.removesuffix("XXXXXX") + random_letters()
     path = path_of(name)
     try:
         file = OpenFile(name, "w+b", open(os.open(path, os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o600), "w+b"))  # noqa: SIM115

@@ -10,13 +10,13 @@ from octpy.library.arguments import WrongArgument
 from octpy.library.files.access import path_of
 from octpy.library.files.handles import OpenFile, OpenFiles
 from octpy.library.registry import builtin
-from octpy.runtime.interpreter import current
+from octpy.runtime.interpreter import call, current
 from octpy.values import Value, from_unicode, to_unicode
 
 if TYPE_CHECKING:
     from subprocess import Popen
 
-KILLED = 127
+KILLED = 127  # the status of a command that a signal ended
 
 
 class Environment:
@@ -158,15 +158,13 @@ def popen(command: str, mode: str) -> int:
 
 
 @builtin
-def pclose(fid: Value) -> int:
+def pclose(fid: Value) -> float:
     """status = pclose(fid): close what popen opened, and wait for its command to end.
 
     >> pclose(popen('true', 'r'))
     ans = 0
     """
-    from octpy.library.files.streams import fclose
-
-    return fclose(fid)
+    return call("fclose", fid)
 
 
 @builtin

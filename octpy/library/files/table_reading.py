@@ -13,8 +13,18 @@ from typing import NamedTuple
 import numpy as np
 
 from octpy.formats import workspace
-from octpy.formats.delimiters import BLANKS, DELIMITERS, NAMED, BadTable, Row, lines_of, pattern_for, split_rows
-from octpy.formats.numbers import NA, number_before_unit
+from octpy.formats.delimiters import (
+    BLANKS,
+    DELIMITERS,
+    NAMED,
+    BadTable,
+    Row,
+    ends_of,
+    lines_of,
+    pattern_for,
+    split_rows,
+)
+from octpy.formats.numbers import number_before_unit
 from octpy.formats.tables import Ragged, Table, read_table, shortened
 from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs, to_float, to_int, to_numeric, to_string
 from octpy.library.files.access import NOT_NUMBERS, read_text
@@ -23,10 +33,11 @@ from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
 from octpy.runtime.warnings import warn
 from octpy.syntax.escapes import unescape
-from octpy.values import Array, OctaveError, Struct, Value, cell_of, empty, is_char, is_numeric, simplify
+from octpy.values import NA, Array, OctaveError, Struct, Value, cell_of, empty, is_char, is_numeric, numel, simplify
 
 IMAGES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tif", ".tiff", ".ppm", ".pgm", ".pbm")
 SPREADSHEETS = (".xls", ".xlsx", ".xlsm", ".ods")
+TIME_OF_DAY = r"\s*[012]?\d(:[0-5]\d){1,2}\s*"
 
 
 class Region(NamedTuple):
@@ -52,11 +63,13 @@ def _region(corners: Sequence[Value]) -> Region:
     if min(numbers[:2], default=0) < 0:
         raise WrongArgument("left (R0) and top (C0) must be positive")
     top, left, *last = numbers or (0, 0)
-    return Region(int(top), int(left), *(None if n == inf else int(max(n + 1, 0)) for n in last))
+    ends = (None if index == inf else int(max(index + 1, 0)) for index in last)
+    return Region(int(top), int(left), *ends)
 
 
 def _column(letters: str) -> int:
-    return sum((ord(letter) - ord("@")) * 26**k for k, letter in enumerate(reversed(letters))) - 1
+    """A is 0, and AA is 26."""
+    return sum((ord(letter) - ord("A") + 1) * 26**k for k, letter in enumerate(reversed(letters))) - 1
 
 
 def _lines_in(lines: list[str], region: Region) -> list[str]:
@@ -89,9 +102,14 @@ def _refusing(who: str, name: str, ragged_advice: str = "") -> Iterator[None]:
         raise OctaveError(f"{who}: unable to read '{name}': {problem}", advice=advice) from None
 
 
+def to_delimiter(value: Value) -> str:
+    """Characters, or a name such as 'tab'."""
+    return NAMED.get(to_string(value).lower(), unescape(value))
+
+
 def _candidates(delimiter: str, lines: list[str]) -> Sequence[str]:
     """A comma is everybody's default, so it gives way to what the file really uses; as does a delimiter it lacks."""
-    if not delimiter or not any(character in line for line in lines[-100:] + lines[:100] for character in delimiter):
+    if not delimiter or not any(character in line for line in ends_of(lines, 100) for character in delimiter):
         return DELIMITERS
     return (";", "\t", ",") if delimiter == "," else (pattern_for(delimiter),)
 
@@ -112,6 +130,10 @@ def _with_zeros(who: str, file: Value, arguments: Sequence[Value]) -> Array:
             table.check_widths(region.right, text_rows_too=False)
     if not delimiter and (column := table.drop_empty_tab_columns()):
         warn(f"{who}: '{name}': column {column} is empty and has been left out", NOT_NUMBERS)
+    if not delimiter and table.delimiter == ":" and table.rows:
+        first = lines[table.rows[0].line - region.top - 1]
+        if re.fullmatch(TIME_OF_DAY, first):
+            warn(f"{who}: '{name}': '{first}' may be a time, but was read as numbers separated by ':'", NOT_NUMBERS)
     columns = slice(region.left, region.right)
     heading = np.full((len(table.header), table.numbers.shape[1]), filler or 0.0)[:, columns]
     if heading.size:
@@ -182,13 +204,13 @@ def readmatrix(file: str, *options: Value) -> Array:
     candidates, region, header = DELIMITERS, Region(), None
     for option, value in option_pairs(options):
         if option == "delimiter":
-            delimiter = NAMED.get(to_string(value), unescape(value))
+            delimiter = to_delimiter(value)
             candidates = (pattern_for(delimiter),) if delimiter.strip(" ") else (BLANKS,)
         elif option in ("numheaderlines", "headerlines"):
             region, header = _region([float(to_int(value)), 0.0]), 0
         elif option == "range":
             region, header = _region([value if is_char(value) else simplify(to_numeric(value) - 1.0)]), 0
-        elif option != "filetype" or to_string(value) not in ("text", "delimitedtext"):
+        elif option != "filetype" or to_string(value).lower() not in ("text", "delimitedtext"):
             raise WrongArgument(f"the option '{option}' is not supported")
     name, text = _source(file, "readmatrix")
     with _refusing("readmatrix", name, "To fill the short rows with NaN, use dlmread(file, 'emptyvalue', NaN)."):
@@ -197,6 +219,8 @@ def readmatrix(file: str, *options: Value) -> Array:
             lines = ["" if re.match(r"\s*[#%](?:\s|$)", line) else line for line in lines]
         table = read_table(lines, candidates, region.top + 1, header)
         table.check_widths(region.right)
+    if table.unread.size and table.unread.all():
+        warn(f"readmatrix: '{name}' has no numbers: {table.describe(0, 0)}", NOT_NUMBERS)
     return np.asfortranarray(table.numbers[:, region.left : region.right])
 
 
@@ -205,17 +229,23 @@ def importdata(file: str, delimiter: str = "", header_lines: int | None = None) 
     """[x, delimiter, header_lines] = importdata(file, delimiter, header_lines): read whatever a file holds.
 
     A table of numbers gives a matrix, with NA where one is missing. With a header or text as well, it gives a struct
-    with data, textdata, and colheaders or rowheaders. Text alone gives a cell of lines. Images and saved variables
-    are read as imread and load do.
+    with data, textdata, and colheaders or rowheaders. Text alone gives a cell of lines. Images, sound and saved
+    variables are read as imread, audioread and load do.
 
     >> fid = fopen('x.csv', 'w'); fputs(fid, "age,weight\\n45,80\\n"); fclose(fid); importdata('x.csv').data
     ans =
        45   80
     """
-    if os.path.splitext(file)[1].lower() in IMAGES:
-        return dict(zip(("cdata", "colormap", "alpha"), call("imread", file, nargout=3))), np.nan, 0
+    extension = os.path.splitext(file)[1].lower()
+    if extension in IMAGES:
+        image, colour_map, alpha = call("imread", file, nargout=3)
+        is_plain = not numel(colour_map) and not numel(alpha)
+        return image if is_plain else {"cdata": image, "colormap": colour_map, "alpha": alpha}, np.nan, 0
+    if extension == ".wav":
+        return dict(zip(("data", "fs"), call("audioread", file, nargout=2))), np.nan, 0
     name, text = _source(file, "importdata")
-    if text.startswith("\x1f\x8b") or workspace.format_of(text[:4096].encode("latin-1")):
+    head = text[: workspace.HEAD].encode("latin-1")
+    if workspace.is_zipped(head) or workspace.format_of(head):
         loaded = call("load", file)
         return next(iter(loaded.values())) if isinstance(loaded, dict) and len(loaded) == 1 else loaded, np.nan, 0
     with _refusing("importdata", name):
@@ -245,7 +275,8 @@ def _imported(table: Table, header: list[str]) -> Value:
         return numbers
     names = table.texts[:, 0]
     has_row_names = bool(table.unread[:, 0].all()) and any(names)
-    result: Struct = {"data": simplify(numbers[:, has_row_names:]), "textdata": cell_of(header + texts, (-1, 1))}
+    data = numbers[:, 1:] if has_row_names else numbers
+    result: Struct = {"data": simplify(data), "textdata": cell_of(header + texts, (-1, 1))}
     if has_row_names:
         result["rowheaders"] = cell_of(names, (-1, 1))
     elif header:

@@ -8,32 +8,24 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from octpy.display.printf import format_values
-from octpy.formats.delimiters import NAMED
-from octpy.formats.numbers import format_rows
+from octpy.formats.numbers import format_rows, row_blocks
 from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs, to_int, to_numeric, to_string
 from octpy.library.files.access import writing
 from octpy.library.files.handles import writer_for
+from octpy.library.files.table_reading import SPREADSHEETS, to_delimiter
 from octpy.library.registry import builtin
 from octpy.syntax.escapes import unescape
-from octpy.values import Array, DoubleQuoted, Numeric, Value, as_array, is_char, is_numeric, simplify
+from octpy.values import Array, DoubleQuoted, Numeric, Value, as_array, is_char, is_numeric, numel, simplify
 
 NEWLINES = {"unix": "\n", "pc": "\r\n", "mac": "\r"}
 POSITIONAL = ("delimiter", "roffset", "coffset")
-
-
-def _blocks(matrix: Array) -> Iterator[Array]:
-    """Text for a few rows at a time keeps memory small."""
-    if matrix.ndim > 2:
-        raise WrongArgument("the matrix must have two dimensions")
-    step = 1 + 100_000 // (matrix.shape[1] + 1)
-    return (matrix[start : start + step] for start in range(0, len(matrix) if matrix.size else 0, step))
 
 
 def _write(who: str, file: Value, parts: Iterable[str], append: bool) -> None:
     if isinstance(file, str):
         with writing(file, who, append) as target:
             target.writelines(part.encode("latin-1") for part in parts)
-    elif is_numeric(file):
+    elif is_numeric(file) and numel(file) == 1:
         writer = writer_for(file, who)
         for part in parts:
             writer.write(part)
@@ -73,8 +65,12 @@ def _delimited(matrix: Array, options: dict[str, Value]) -> Iterator[str]:
         number += number.replace("%", "%+", 1) + "i"
     literal = delimiter.replace("%", "%%")
     template = DoubleQuoted(literal * left + literal.join([number] * matrix.shape[1]) + newline.replace("%", "%%"))
-    yield (delimiter * (left + matrix.shape[1] - 1) + newline) * (above + (not matrix.size))
-    for block in _blocks(matrix):
+    empty_row = delimiter * (left + matrix.shape[1] - 1) + newline
+    yield empty_row * above
+    if not matrix.size:
+        yield empty_row
+        return
+    for block in row_blocks(matrix):
         flat = block.ravel(order="C")
         flat = flat.view(flat.real.dtype) if flat.dtype.kind == "c" else flat
         yield format_values(template, [simplify(to_numeric(flat[None, :]))], "dlmwrite")
@@ -86,6 +82,8 @@ def _write_delimited(who: str, file: Value, x: Value, arguments: tuple[Value, ..
         matrix = as_array(x) if is_char(x) else to_numeric(x)
     except WrongArgument as problem:
         raise WrongArgument(f"M {problem}") from None
+    if matrix.ndim > 2:
+        raise WrongArgument("the matrix must have two dimensions")
     _write(who, file, _delimited(matrix, options), options.get("append", "off").lower() == "on")
 
 
@@ -115,10 +113,13 @@ def csvwrite(file: Value, x: Value, *options: Value) -> None:
 
 
 def _exact_rows(block: Array, delimiter: str) -> str:
-    real = "%.9g" if block.real.dtype == np.float32 else "%r" if block.dtype.kind in "fc" else "%d"
-    text = format_rows(
-        block, "\0".join([f"{real}+{real}i" if block.dtype.kind == "c" else real] * block.shape[1]) + "\n"
-    )
+    """Python's shortest exact digits, less its `.0`. The delimiter goes in last, so that it is not tidied too."""
+    number = "%r" if block.dtype.kind in "fc" else "%d"
+    if block.real.dtype == np.float32:
+        number = "%.9g"
+    if block.dtype.kind == "c":
+        number = f"{number}+{number}i"
+    text = format_rows(block, "\0".join([number] * block.shape[1]) + "\n")
     return re.sub(r"\.0(?!\d)", "", text).replace("+-", "-").replace("\0", delimiter)
 
 
@@ -131,15 +132,15 @@ def writematrix(x: Numeric, file: str, *options: Value) -> None:
     >> writematrix([0.1 2], 'x.csv'); fileread('x.csv')
     ans = 0.1,2
     """
-    if re.search(r"(?i)\.(xls[xm]?|ods)$", file):
+    if file.lower().endswith(SPREADSHEETS):
         raise WrongArgument("spreadsheet files are not supported; name the file .csv")
     delimiter, append = ",", False
     for option, value in option_pairs(options):
         if option == "delimiter":
-            delimiter = NAMED.get(to_string(value), unescape(value))
-        elif option == "writemode" and to_string(value) in ("append", "overwrite"):
-            append = value == "append"
-        elif option != "filetype" or to_string(value) != "text":
+            delimiter = to_delimiter(value)
+        elif option == "writemode" and to_string(value).lower() in ("append", "overwrite"):
+            append = value.lower() == "append"
+        elif option != "filetype" or to_string(value).lower() != "text":
             raise WrongArgument(f"the option '{option}', or this value for it, is not supported")
-    blocks = _blocks(x.reshape(len(x), -1, order="F") if x.size else x)
+    blocks = row_blocks(x.reshape(len(x), -1, order="F")) if x.size else ()
     _write("writematrix", file, (_exact_rows(block, delimiter) for block in blocks), append)

@@ -10,7 +10,17 @@ from math import inf, nan
 import numpy as np
 
 from octpy.formats.delimiters import BadTable, check_is_text, line_at, plain_text
-from octpy.formats.records import BadTemplate, Item, Layout, Records, Scanner, column_of, parse_template, plain_columns
+from octpy.formats.records import (
+    NEVER,
+    BadTemplate,
+    Item,
+    Layout,
+    Records,
+    Scanner,
+    column_of,
+    parse_template,
+    plain_columns,
+)
 from octpy.formats.tables import shortened
 from octpy.library.arguments import WrongArgument, to_bool, to_float, to_int, to_string, to_strings
 from octpy.library.files.access import NOT_NUMBERS, read_text
@@ -55,10 +65,10 @@ class Request:
                 layout.whitespace = _unescaped(value)
             case "endofline":
                 ending = _unescaped(value)
-                layout.line_end = layout.line_end if ending in ("\n", "\r\n") else re.escape(ending) or "(?!)"
+                layout.line_end = layout.line_end if ending in ("\n", "\r\n") else re.escape(ending) or NEVER
             case "commentstyle":
                 marks = to_strings(value)
-                layout.comment = COMMENT_STYLES.get(marks[0], marks) if layout.is_lenient and marks else marks
+                layout.comment = COMMENT_STYLES.get(marks[0].lower(), marks) if layout.is_lenient and marks else marks
             case "treatasempty":
                 layout.as_empty = to_strings(value)
             case "multipledelimsasone":
@@ -102,14 +112,10 @@ class Request:
             return plain, len(text)
         records = Scanner(items, self.layout).scan(text, position, self.limit)
         if is_table and records.uneven_line:
-            problem = (
-                f"the rows differ in length: the record that starts on line {records.uneven_line} runs past its end"
-            )
-            if self.layout.delimiters and self.layout.delimiters != ["\n"]:
-                raise WrongArgument(problem)
-            warn(f"{self.who}: {problem}", NOT_NUMBERS)
+            self._report_uneven(records.uneven_line)
         if records.failed_item is not None:
             self._report_failure(text, records)
+        # A last record that stops short is filled up only if its line or field was ended.
         endings = ("\r", "\n", *(self.layout.delimiters or ()))
         is_padded = self.collects or (records.failed_item is None and text.endswith(endings, 0, records.end))
         columns = []
@@ -122,10 +128,17 @@ class Request:
                 columns.append(column_of(item, fields, self.filler, self.layout.as_empty))
         return columns, records.end
 
+    def _report_uneven(self, line: int) -> None:
+        problem = f"the rows differ in length: the record that starts on line {line} runs past its end"
+        if self.layout.delimiters and self.layout.delimiters != ["\n"]:
+            raise WrongArgument(problem)
+        warn(f"{self.who}: {problem}", NOT_NUMBERS)
+
     def _report_failure(self, text: str, records: Records) -> None:
         item = records.failed_item or 0
         if self.returns_on_error is False:
-            raise WrongArgument(f"Read error in field {item + 1} of row {len(records.rows) + (item == 0)}")
+            row = len(records.rows) if item else len(records.rows) + 1
+            raise WrongArgument(f"Read error in field {item + 1} of row {row}")
         if self.returns_on_error is None:
             rest = shortened(re.split("[\r\n]", text[records.end : records.end + 99].lstrip())[0])
             advice = "" if records.rows[1:] or self.header_lines else "; 'HeaderLines' skips a header"
