@@ -10,10 +10,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from matplotlib.figure import Figure
 from PIL import Image, ImageGrab
 
 from octpy.graphics.figures import Figures
+from octpy.graphics.rendering import draw_figure
 from octpy.graphics.tex import translate
+from octpy.graphics.ticks import tick_labels
 from octpy.runtime.console import Console
 from octpy.session.engine import Engine
 from octpy.values import OctaveError
@@ -69,6 +72,13 @@ def draw(engine, code):
         "set(0, 'DefaultFigureWindowStyle', 'docked'); surfl(peaks(9)); camlight; colormap([1 0 0])",
         "h = waitbar(0, 'Working'); plot(1:3, 'r', 'LineWidth', 4); waitbar(1); close(h)",
         "imshow(uint8(cat(3, 255, 0, 0)))",
+        "semilogy(-[1 10 100], 'r', 'LineWidth', 4)",
+        "polar(1:3); hold on; polar(1:9, 50 * ones(1, 9), 'r', 'LineWidth', 4)",
+        "h = bar([1 -2 3; 4 -5 6], 'stacked'); set(h(2), 'FaceColor', 'r')",
+        "set(get(stem(1:3, 'BaseValue', 2), 'BaseLine'), 'Color', 'r', 'LineWidth', 4)",
+        "set(streamline(ones(3), ones(3), 1, 1), 'Color', 'r', 'LineWidth', 4)",
+        "slice(rand(3, 3, 3), 2, [], [1 2]); colormap([1 0 0])",
+        "fill([0 1 1], [0 0 1], 'r'); frames = getframe; clf; movie(frames)",
     ],
 )
 def test_plot_shows_its_red_part(engine, code):
@@ -88,6 +98,11 @@ def test_later_plots_lie_on_top(engine):
     assert places(picture, BLUE).size and not places(picture, RED).size
 
 
+def test_near_surface_hides_a_later_far_one(engine):
+    picture = draw(engine, "surf(ones(5), 'FaceColor', 'b'); hold on; surf(zeros(5), 'FaceColor', 'r'); view(10, 85)")
+    assert places(picture, BLUE).size > 5 * places(picture, RED).size
+
+
 def test_plot_keeps_the_data_it_was_given(engine):
     engine.run("x = [1 2 3]; A = magic(3); h = plot(x, A); x(1) = 7; A(1) = 7; disp(get(h(1), {'xdata', 'ydata'}){2})")
     engine.run("disp(get(h(1), 'xdata'))")
@@ -100,7 +115,10 @@ def test_plot_keeps_the_data_it_was_given(engine):
         ("from $5 to $10", "tex", r"from \$5 to \$10"),
         (r"J(\theta) \leq 1", "tex", "J(θ) ≤ 1"),
         (r"\theta_0^2 $", "tex", r"θ$_{\mathregular{0}}^{\mathregular{2}}$ \$"),
-        (r"a\_b \nosuch", "tex", r"a_b \nosuch"),
+        (r"a\_b", "tex", "a_b"),
+        (r"C:\temp\new\my_file", "tex", r"C:\temp\new\my_file"),
+        (r"\hat{y} \frac{a}{b}", "tex", r"\hat{y} \frac{a}{b}"),
+        (r"\textbf{5\%} $$x \le \frac12$$", "latex", r"5% $x \leq \frac{1}{2}$"),
         ("a_b_c", "tex", "a_b_c"),
         ("a_b $x$", "none", r"a_b \$x\$"),
         (r"$\frac{1}{2}$", "latex", r"$\frac{1}{2}$"),
@@ -111,6 +129,39 @@ def test_plot_keeps_the_data_it_was_given(engine):
 )
 def test_label_text(text, interpreter, expected):
     assert translate(text, interpreter) == expected
+
+
+@pytest.mark.parametrize(
+    ("places", "is_log", "expected"),
+    [
+        ([0, np.pi / 2], False, ["0", "1.5708"]),
+        ([1e7, 1e7 + 1], False, ["10000000", "10000001"]),
+        ([1, 1 + 5e-10], False, ["1", "1.0000000005"]),
+        ([-100, -10], True, ["-10^{2}", "-10^{1}"]),
+        ([50, 100], True, ["50", "100"]),
+    ],
+)
+def test_tick_labels_are_short_but_differ(places, is_log, expected):
+    assert tick_labels(places, is_log) == expected
+
+
+def test_legend_shows_labels_as_written(engine):
+    engine.run("plot(magic(3)); legend('_first', '50% & #1', 'ne', 'Interpreter', 'none')")
+    target = Figure()
+    draw_figure(engine.state(Figures).current_figure(), target)
+    assert [text.get_text() for text in target.axes[0].get_legend().get_texts()] == ["_first", "50% & #1", "ne"]
+
+
+def test_formula_becomes_a_readable_title(engine):
+    engine.run("my_a = 2; ezplot(@(t) my_a * t .^ 10 + tan(t))")
+    assert engine.evaluate("get(get(gca, 'title'), 'string')", 1) == r"my\_a*t^{10} + tan(t)"
+
+
+def test_position_follows_the_units(engine, tmp_path):
+    engine.run("figure('Position', [0 0 192 96]); set(gcf, 'Units', 'inches'); plot(1:3); print -r100 a.png")
+    assert engine.evaluate("get(gcf, 'Position')", 1).tolist() == [[0, 0, 2, 1]]
+    with Image.open(tmp_path / "a.png") as picture:
+        assert picture.size == (200, 100)
 
 
 def test_kinds_and_sizes_of_files(engine, tmp_path):

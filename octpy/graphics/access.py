@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 
 from octpy.graphics.automatic import effective
-from octpy.graphics.contours import contour_matrix
+from octpy.graphics.contours import contour_matrix, levels_by_step
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.graphics.properties import LABELS, PROPERTIES, SYNONYMS, TYPES, WITHOUT_EFFECT, Property, choice, lines_of
 from octpy.graphics.shapes import grid_of
+from octpy.graphics.units import WITH_UNITS, unit_sizes
 from octpy.runtime.warnings import warn
 from octpy.values import Array, OctaveError, Value, cell_of, empty, to_value
 
@@ -25,6 +26,8 @@ DERIVED = {
     "figure": ("currentaxes", "number"),
     "legend": ("string",),
     "contour": ("contourmatrix",),
+    "stem": ("baseline",),
+    "bar": ("baseline",),
 }
 
 
@@ -60,10 +63,8 @@ def handles_of(nodes: Iterable[Node]) -> Array:
 
 def legend_entries(legend: Node) -> dict[Node, str]:
     """The objects that a legend explains, with their labels."""
-    present = set(legend.parent.children)
-    if twin := legend.parent.values.get("twin"):
-        present.update(twin.children)
-    entries = [node for node in legend.values["entries"] if node in present and node["handlevisibility"] == "on"]
+    present = set(legend.parent.plots())
+    entries = [node for node in legend.values["entries"] if node in present and node.is_listed()]
     return {node: node["displayname"] for node in entries if "displayname" in node.values}
 
 
@@ -72,6 +73,8 @@ def get_property(node: Node, given: str) -> Value:
         kind, name = default
         return _as_value(node.values.get(f"default {kind}", {}).get(name, PROPERTIES[kind][name].default))
     name = full_name(node.kind, given, "get")
+    if (node.kind, name) in WITH_UNITS:
+        return _as_value(effective(node, name)) / unit_sizes(node, name)
     if node.has(name):
         return _as_value(effective(node, name))
     if name in LABELS.get(node.kind, ()):
@@ -92,11 +95,13 @@ def _derived(node: Node, name: str) -> Any:
         case "parent":
             return None if node.kind == "root" else node.parent.handle
         case "children":
-            return handles_of(child for child in reversed(node.children) if child["handlevisibility"] == "on")
+            return handles_of(child for child in reversed(node.children) if child.is_listed())
         case "currentfigure":
             return figures().recent[-1].handle if figures().recent else None
         case "currentaxes":
             return axes.handle if (axes := node.values.get("current axes")) else None
+        case "baseline":
+            return figures().baseline(node).handle
         case "string":
             return cell_of(legend_entries(node).values())
     return contour_matrix(*grid_of(node), node["levellist"])
@@ -125,6 +130,13 @@ def _accepted(entry: Property, name: str, value: Value) -> Any:
         raise OctaveError(f'set: invalid value for property "{name}"{shown}', advice=f"It takes {expected}.") from None
 
 
+def _stored(node: Node, name: str, value: Value) -> Any:
+    accepted = _accepted(PROPERTIES[node.kind][name], name, value)
+    if (node.kind, name) in WITH_UNITS:
+        return tuple(length * unit for length, unit in zip(accepted, unit_sizes(node, name)))
+    return accepted
+
+
 def as_read_back(node: Node, name: str, value: Value) -> Value:
     """What `get` would give after `set` with this value: [1 0 0] for 'r'."""
     return _as_value(_accepted(PROPERTIES[node.kind][name], name, value)) if node.has(name) else value
@@ -139,12 +151,15 @@ def warn_without_effect(what: str) -> None:
 
 def set_property(node: Node, given: str, value: Value) -> None:
     if default := _default_named(given):
-        kind, name = default
-        node.values.setdefault(f"default {kind}", {})[name] = _accepted(PROPERTIES[kind][name], name, value)
+        _set_default(node, *default, value)
         return
     name = full_name(node.kind, given, "set")
     if node.has(name):
-        node.update(**{name: _accepted(PROPERTIES[node.kind][name], name, value)})
+        node.update(**{name: _stored(node, name, value)})
+        if name == "levelstep" and node[name]:
+            node.update(levellist=levels_by_step(node["zdata"], node[name]))
+        elif name == "position" and node.kind == "text" and node in node.parent.attached.values():
+            warn_without_effect("set: the position of a title or axis label")
     elif name in LABELS.get(node.kind, ()) and type(value) is not float:
         set_property(figures().label(node, name), "string", value)
     elif name in WITHOUT_EFFECT:
@@ -155,6 +170,15 @@ def set_property(node: Node, given: str, value: Value) -> None:
         node.update(**{name: effective(node, name) if is_manual else None})
     else:
         _set_derived(node, name, value)
+
+
+def _set_default(owner: Node, kind: str, name: str, value: Value) -> None:
+    defaults = owner.values.setdefault(f"default {kind}", {})
+    if isinstance(value, str) and value in ("remove", "factory"):
+        defaults.pop(name, None)
+    else:
+        model = Node(kind, 0.0, owner, defaults)  # so that a position is in the default units
+        defaults[name] = _stored(model, name, value)
 
 
 def _set_derived(node: Node, name: str, value: Value) -> None:
@@ -170,15 +194,7 @@ def _set_derived(node: Node, name: str, value: Value) -> None:
         node.children = [figures().nodes[handle] for handle in np.ravel(value)[::-1]]
         node.update()
     elif name == "parent" and other and other.kind == node.parent.kind and node in node.parent.children:
-        node.parent.children.remove(node)
-        if node.parent.values.get("current axes") is node:
-            node.parent.values["current axes"] = None
-        node.update()
-        node.parent = other
-        other.children.append(node)
-        for member in node.family() if node.kind != "figure" else ():
-            member.figure = other.figure
-        node.update()
+        figures().move(node, other)
     elif name in ("currentfigure", "currentaxes", "children", "parent"):
         raise OctaveError(f'set: invalid value for property "{name}"')
     else:

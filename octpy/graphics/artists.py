@@ -12,6 +12,7 @@ from matplotlib.font_manager import fontManager
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.transforms import Bbox, TransformedBbox
+from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 
 from octpy.graphics import shapes
 from octpy.graphics.automatic import effective, is_true_color
@@ -26,6 +27,7 @@ MARKERS = {"square": "s", "d": "D", "diamond": "D", "*": (8, 2, 0), "p": "*", "p
 MARKERS |= {"h": (6, 1, 0), "hexagram": (6, 1, 0)}
 STROKE_ONLY = ("+", "x", "*", "|", "_")
 ALIGNMENTS = {"middle": "center_baseline", "cap": "top"}
+MARKER_OVERHANG = 5 / 72  # inches
 WIDE_FONTS = ("Noto Sans CJK SC", "Noto Sans CJK JP", "WenQuanYi Micro Hei", "Microsoft YaHei", "Arial Unicode MS")
 
 
@@ -88,7 +90,8 @@ class Painter:
     def __init__(self, axes: Node, target: Any) -> None:
         self.axes, self.target = axes, target
         self.dimensions = 3 if target.name == "3d" else 2
-        self.layer = 1.0
+        self.layer = 1.0  # rises by steps too small to pass the frame, the text or the legend
+        self._surfaces: dict[Any, tuple[dict[str, Any], list[tuple[Array, ...]]]] = {}
 
     @cached_property
     def colormap(self) -> Array:
@@ -98,10 +101,26 @@ class Painter:
     def color_limits(self) -> tuple[float, float]:
         return effective(self.axes, "clim")
 
-    def draw(self, node: Node) -> Any:
+    @cached_property
+    def limits(self) -> Array:
+        """A row of lower and a row of upper limits, with a column for each axis."""
+        return np.transpose([effective(self.axes, name + "lim") for name in "xyz"])
+
+    def draw_children(self) -> dict[Node, Any]:
+        samples = {child: self._draw(child) for child in self.axes.visible_children()}
+        for style, parts in self._surfaces.values():
+            corners, face, edge = map(np.concatenate, zip(*parts))
+            collection = Poly3DCollection(corners, facecolors=face, edgecolors=edge, **style)
+            self.target.add_collection(collection, autolim=False)
+        return samples
+
+    def _draw(self, node: Node) -> Any:
         self.layer += 1e-6
-        method = "curve" if node.kind in shapes.CURVES else "faces" if node.kind in shapes.POLYGONS else node.kind
-        return getattr(self, method)(node)
+        if node.kind in shapes.CURVES:
+            return self.curve(node)
+        if node.kind in shapes.POLYGONS:
+            return self.faces(node)
+        return getattr(self, node.kind)(node)
 
     def colors(self, node: Node, data: Array) -> Array:
         """Colour data with a last axis of red, green, blue and opacity."""
@@ -117,8 +136,17 @@ class Painter:
 
     def _over_frame(self, markers: Any) -> Any:
         """A marker on the edge of the axes is drawn whole."""
-        markers.set(clip_box=TransformedBbox(Bbox.unit().padded(0.025), self.target.transAxes), in_layout=False)
+        across, up = MARKER_OVERHANG * self.target.figure.dpi / self.target.bbox.size
+        markers.set(clip_box=TransformedBbox(Bbox.unit().padded(across, up), self.target.transAxes), in_layout=False)
         return markers
+
+    def _baseline(self, series: Node) -> None:
+        line = series.attached.get("baseline")
+        if self.dimensions == 3 or not series.is_on("showbaseline") or (line and not line.is_on("visible")):
+            return
+        style = _stroke(line) | {"color": line["color"]} if line else {"linewidth": 0.75, "color": "black"}
+        is_upright = series.kind == "bar" and series.is_on("horizontal")
+        (self.target.axvline if is_upright else self.target.axhline)(series["basevalue"], zorder=self.layer, **style)
 
     def curve(self, node: Node) -> Any:
         color = node["color"]
@@ -127,8 +155,8 @@ class Painter:
             self._line(shapes.outline(node), **stroke)
         if node.kind == "errorbar":
             self._line(shapes.whiskers(node), **stroke | {"linestyle": "-"})
-        if node.kind == "stem" and self.dimensions == 2:
-            self.target.axhline(node["basevalue"], color="black", linewidth=0.75, zorder=self.layer)
+        if node.kind == "stem":
+            self._baseline(node)
         if node["marker"] != "none":
             self._over_frame(self._line(shapes.points(node), linestyle="none", **marks))
         return Line2D([], [], **stroke, **marks)
@@ -137,13 +165,13 @@ class Painter:
         is_upright, value = node["interceptaxis"] == "x", node["value"]
         target, style = self.target, {"color": node["color"], "zorder": self.layer}
         if node["label"] and self.dimensions == 2:
-            place, frame = (
-                ((value, 0.98), target.get_xaxis_transform())
-                if is_upright
-                else ((0.98, value), target.get_yaxis_transform())
-            )
-            turned = {"rotation": 90 * is_upright, "va": "top" if is_upright else "bottom"}
-            target.text(*place, translate(node["label"]), transform=frame, ha="right", **turned, **style)
+            label = translate(node["label"])
+            if is_upright:
+                frame = target.get_xaxis_transform()
+                target.text(value, 0.98, label, transform=frame, ha="right", va="top", rotation=90, **style)
+            else:
+                frame = target.get_yaxis_transform()
+                target.text(0.98, value, label, transform=frame, ha="right", va="bottom", **style)
         return (target.axvline if is_upright else target.axhline)(value, **style, **_stroke(node))
 
     def scatter(self, node: Node) -> Any:
@@ -187,25 +215,31 @@ class Painter:
         style = {"linewidth": node["linewidth"], "antialiased": bool(edge[:, 3].any()) or len(corners) == 1}
         style["linestyle"] = node["linestyle"].replace("none", "-")
         whole = np.isfinite(corners).all(axis=(1, 2))
+        if self.dimensions == 3:  # Matplotlib cuts nothing off there, so leave out what is wholly beyond the limits
+            low, high = self.limits
+            whole &= ~((corners < low).all(axis=1) | (corners > high).all(axis=1)).any(axis=1)
         if not whole.any():
             return None
-        colors: dict[str, Any] = {"facecolors": face[whole], "edgecolors": edge[whole], "zorder": self.layer}
         if self.dimensions == 3:
-            from mpl_toolkits.mplot3d.art3d import Poly3DCollection
-
-            self.target.add_collection(Poly3DCollection(corners[whole], **colors, **style), autolim=False)
+            # Matplotlib sorts by depth only within a collection, so surfaces that may cross must share one.
+            key = tuple(style.values()) if node.kind == "surface" else node
+            _, parts = self._surfaces.setdefault(key, (style | {"zorder": self.layer}, []))
+            parts.append((corners[whole], face[whole], edge[whole]))
         else:
+            colors: dict[str, Any] = {"facecolors": face[whole], "edgecolors": edge[whole], "zorder": self.layer}
             self.target.add_collection(PolyCollection([*corners[whole, :, :2]], **colors, **style), autolim=False)
+        if node.has("marker") and node["marker"] != "none":
+            self._line(corners[whole].reshape(-1, 3), linestyle="none", **_marks(node, "black"))
         return Patch(facecolor=face[0], edgecolor=edge[0], **style)
 
     def faces(self, node: Node) -> Any:
         corners = shapes.polygons(node)
         for axis, name in enumerate("xy"):  # a bar that starts at 0 starts at the foot of a logarithmic axis
-            if self.axes[name + "scale"] == "log":
-                corners[..., axis] = corners[..., axis].clip(effective(self.axes, name + "lim")[0] / 10)
+            if self.axes[name + "scale"] == "log" and (foot := self.limits[0, axis]) > 0:
+                corners[..., axis] = corners[..., axis].clip(foot / 10)
         sample = self._polygons(node, corners, self._face_colors(node, *corners.shape[:2]))
-        if node.has("marker") and node["marker"] != "none":
-            self._line(corners.reshape(-1, 3), linestyle="none", **_marks(node, "black"))
+        if node.kind == "bar":
+            self._baseline(node)
         return sample
 
     def _face_colors(self, node: Node, count: int, corners: int) -> Array:
@@ -225,8 +259,8 @@ class Painter:
         x, y, z = shapes.grid_of(node)
         colors = self.colors(node, node["cdata"] if node["cdata"].shape[:2] == z.shape else z)
         is_smooth = node["facecolor"] == "interp"
-        if self.dimensions == 2 and node["edgecolor"] == "none" and isinstance(node["facecolor"], str):
-            colors[..., 3] *= node["facealpha"] * (node["facecolor"] != "none")
+        if self.dimensions == 2 and node["edgecolor"] == "none" and node["facecolor"] in ("flat", "interp"):
+            colors[..., 3] *= node["facealpha"]
             shading = "gouraud" if is_smooth else "flat"
             cells = colors if is_smooth else colors[:-1, :-1]
             self.target.pcolormesh(x, y, cells, shading=shading, zorder=self.layer, rasterized=True)
@@ -243,7 +277,7 @@ class Painter:
         colors = mapped if node["linecolor"] in ("auto", "flat") else to_rgba_array([node["linecolor"]])
         style = {"zorder": self.layer}
         if self.dimensions == 3 and node["zlevelmode"] != "auto":
-            style["offset"] = node["zlevel"] if node["zlevelmode"] == "none" else effective(self.axes, "zlim")[0]
+            style["offset"] = node["zlevel"] if node["zlevelmode"] == "none" else self.limits[0, 2]
         traced, z = traceable(levels, z), np.ma.masked_invalid(z)
         if node.is_on("fill"):
             bounds = np.append(traced, max(finite.max(), traced[-1]) + np.ptp(finite) + 1)
@@ -254,8 +288,9 @@ class Painter:
             )
             if node.is_on("showtext") and self.dimensions == 2:
                 chosen = traced[np.isin(levels, node["textlist"])] if node["textlist"].size else traced
-                look = {"fontsize": 8, "colors": ["black"]} | node.values.get("label style", {})
-                lines.clabel(chosen, fmt="%.4g", **look)
+                label = node.attached.get("label")
+                size, color = (label["fontsize"], label["color"]) if label else (8, "black")
+                lines.clabel(chosen, fmt="%.4g", fontsize=size, colors=[color])
         return Line2D([], [], color=colors[len(colors) // 2], **_stroke(node))
 
     def image(self, node: Node) -> None:

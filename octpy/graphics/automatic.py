@@ -9,79 +9,78 @@ from typing import Any
 import numpy as np
 
 from octpy.graphics.colors import resampled
-from octpy.graphics.nodes import Node
-from octpy.graphics.shapes import coordinates
+from octpy.graphics.nodes import GridCell, Node
+from octpy.graphics.shapes import coordinates, points
+from octpy.graphics.ticks import tick_labels, tick_spacing, ticks, widened
 from octpy.values import Array
 
 PLOT_AREA = (0.13, 0.11, 0.775, 0.815)
-SLACK = 1e-10  # of a tick's spacing: 0.3 is a multiple of 0.1
+OPEN = (-math.inf, math.inf)
+POLAR_MARGIN = 1.2  # room for the angles around the outer ring
 
 
 def effective(node: Node, name: str) -> Any:
     """A property's value, whether it was set or is automatic."""
-    if (value := node[name]) is not None and not (name.endswith("lim") and math.inf in map(abs, value)):
-        return value
-    if name.endswith("lim"):
-        return _limits(node, name[0], value or (-math.inf, math.inf))
-    if name.endswith("tick"):
-        low, high = effective(node, name[0] + "lim")
-        return ticks(low, high, node[name[0] + "scale"] == "log").reshape(1, -1)
-    if name.endswith("ticklabel"):
-        is_log = node[name[0] + "scale"] == "log"
-        return [tick_label(tick, is_log) for tick in effective(node, name[:5]).ravel().tolist()]
-    if name == "colormap":
-        return resampled("viridis") if node.kind == "figure" else effective(node.parent, name)
-    if name == "fontsize":
-        is_label = node in node.parent.attached.values()
-        return (node.parent["fontsize"] if node.parent.has(name) else 12.0) * (11 if is_label else 10) / 10
-    if name == "position":
-        return cell_position(*node.values.get("cell", (1, 1, 0, 1, 0, 1)))
-    if name == "dataaspectratio":
-        spans = [high - low for low, high in (effective(node, axis + "lim") for axis in "xyz")]
-        return tuple(span / min(spans) for span in spans)
-    return (1.0, 1.0, 1.0) if name == "plotboxaspectratio" else (1.0, 3.0, 6.0, 4.5)
+    value = node[name]
+    if name in ("xlim", "ylim", "zlim", "clim"):
+        return _limits(node, name[0], value or OPEN)
+    return _automatic(node, name) if value is None else value
 
 
-def cell_position(rows: int, columns: int, top: int, bottom: int, left: int, right: int) -> tuple[float, ...]:
-    """Left, bottom, width and height of the rows and columns that a subplot spans."""
+def _automatic(node: Node, name: str) -> Any:
+    axis = name[0]
+    match name:
+        case "xtick" | "ytick" | "ztick":
+            low, high = effective(node, axis + "lim")
+            return ticks(low, high, node[axis + "scale"] == "log").reshape(1, -1)
+        case "xticklabel" | "yticklabel" | "zticklabel":
+            return tick_labels(effective(node, axis + "tick").ravel(), node[axis + "scale"] == "log")
+        case "rtick":
+            return _rings(node)
+        case "colormap":
+            return resampled("viridis") if node.kind == "figure" else effective(node.parent, name)
+        case "fontsize":
+            size = node.parent["fontsize"] if node.parent.has(name) else 12.0
+            is_label = node in node.parent.attached.values()
+            return size * 11 / 10 if is_label else size
+        case "position":
+            return cell_position(node.cell())
+        case "dataaspectratio":
+            spans = [high - low for low, high in (effective(node, each + "lim") for each in "xyz")]
+            return tuple(span / min(spans) for span in spans)
+        case "plotboxaspectratio":
+            return 1.0, 1.0, 1.0
+        case "paperposition":
+            return 1.0, 3.0, 6.0, 4.5
+
+
+def cell_position(cell: GridCell) -> tuple[float, ...]:
+    """Left, bottom, width and height of a subplot. The gaps are fitted to Octave's."""
     x, y, width, height = PLOT_AREA
-    gap_x, gap_y = (0.2 / columns + 0.0214) * (columns > 1), (0.2 / rows + 0.0286) * (rows > 1)
-    step_x, step_y = (width + gap_x) / columns, (height + gap_y) / rows
+    gap_x = 0.2 / cell.columns + 0.0214 if cell.columns > 1 else 0
+    gap_y = 0.2 / cell.rows + 0.0286 if cell.rows > 1 else 0
+    step_x, step_y = (width + gap_x) / cell.columns, (height + gap_y) / cell.rows
     return (
-        x + left * step_x,
-        y + (rows - bottom) * step_y,
-        (right - left) * step_x - gap_x,
-        (bottom - top) * step_y - gap_y,
+        x + cell.left * step_x,
+        y + (cell.rows - cell.bottom) * step_y,
+        (cell.right - cell.left) * step_x - gap_x,
+        (cell.bottom - cell.top) * step_y - gap_y,
     )
 
 
-def tick_spacing(low: float, high: float) -> float:
-    """1, 2 or 5 times a power of ten, whichever gives closest to five intervals."""
-    wanted = max(high / 5 - low / 5, 1e-300)
-    unit = 10.0 ** math.floor(math.log10(wanted))
-    return unit * next(
-        step for step, bound in ((1, 2), (2, 10), (5, 50), (10, math.inf)) if (wanted / unit) ** 2 < bound
-    )
+def _rings(axes: Node) -> Array:
+    """The radii of a polar grid that takes in every line."""
+    lines = (points(child) for child in axes.visible_children() if child.kind == "line")
+    _, largest = _span(np.hypot(line[:, 0], line[:, 1]) for line in lines) or (0, 0)
+    largest = largest or 1.0
+    step = tick_spacing(0, largest)
+    return step * np.arange(np.ceil(largest / step - 1e-9) + 1)[None]
 
 
-def ticks(low: float, high: float, is_log: bool = False) -> Array:
-    if is_log and low > 0:
-        first, last = math.ceil(math.log10(low) - SLACK), math.floor(math.log10(high) + SLACK)
-        if last > first:
-            return 10.0 ** np.arange(first, last + 1)
-    step = tick_spacing(low, high)
-    return (np.arange(math.floor(high / step + SLACK) - (first := math.ceil(low / step - SLACK)) + 1.0) + first) * step
-
-
-def tick_label(tick: float, is_log: bool = False) -> str:
-    if is_log and tick > 0 and abs((power := math.log10(tick)) - round(power)) < SLACK:
-        return f"10^{{{round(power)}}}"
-    return f"{tick + 0.0:.10g}" if 1e-4 <= abs(tick) < 1e6 else f"{tick + 0.0:g}"
-
-
-def _span(arrays: Iterable[Array], only_positive: bool = False) -> tuple[float, float] | None:
-    usable = [array[np.isfinite(array) & (array > 0 if only_positive else True)] for array in arrays]
-    usable = [array for array in usable if array.size]
+def _span(arrays: Iterable[Array]) -> tuple[float, float] | None:
+    """The least and the greatest finite number."""
+    finite = (array[np.isfinite(array)] for array in arrays)
+    usable = [array for array in finite if array.size]
     return (float(min(map(np.min, usable))), float(max(map(np.max, usable)))) if usable else None
 
 
@@ -102,33 +101,35 @@ def is_true_color(node: Node, data: Array) -> bool:
 
 
 def _limits(axes: Node, axis: str, given: tuple[float, float]) -> tuple[float, float]:
-    """The limits where one or both are left open, as infinities."""
+    """The limits given, where an infinite one follows the data."""
+    low, high = given
+    if math.isfinite(low) and math.isfinite(high):
+        return given
+    data_low, data_high = _data_limits(axes, axis)
+    if math.isfinite(low):
+        return low, data_high if data_high > low else low + 1
+    if math.isfinite(high):
+        return data_low if data_low < high else high - 1, high
+    return data_low, data_high
+
+
+def _data_limits(axes: Node, axis: str) -> tuple[float, float]:
     if axes.kind == "colorbar":
         return effective(axes.parent, "clim")
     if axis == "c":
         low, high = _span(map(color_data, axes.visible_children())) or (0.0, 1.0)
-        low, high = (low - 1, high + 1) if low == high else (low, high)
+        return (low - 1, high + 1) if low == high else (low, high)
+    if "polar" in axes.values and axis != "z":
+        radius = POLAR_MARGIN * (float(effective(axes, "rtick").max(initial=0)) or 1.0)
+        return -radius, radius
+    sharing = axes.values.get("links", {}).get(axis + "lim", [axes])
+    data = [coordinates(child, "xyz".index(axis)) for each in sharing for child in each.visible_children()]
+    is_log = axes[axis + "scale"] == "log"
+    if is_log:  # it shows negative numbers only if there are no others
+        span = _span(array[array > 0] for array in data) or _span(array[array < 0] for array in data)
     else:
-        is_log = axes[axis + "scale"] == "log"
-        span = _span((coordinates(child, "xyz".index(axis)) for child in axes.visible_children()), is_log)
-        method = "tight" if axes[axis + "lim"] else axes[axis + "limitmethod"]
-        low, high = _widened(*span, method, is_log) if span else (0.1 if is_log else 0.0, 1.0)
-    low, high = low if math.isinf(given[0]) else given[0], high if math.isinf(given[1]) else given[1]
-    if low < high:
-        return low, high
-    return (high - 1, high) if math.isinf(given[0]) else (low, low + 1)
-
-
-def _widened(low: float, high: float, method: str, is_log: bool) -> tuple[float, float]:
-    if high - low <= 1e-12 * abs(high):
-        low, high = (low - abs(low) / 10, high + abs(high) / 10) if high else (-1.0, 1.0)
-    if method == "tight":
-        return low, high
-    if is_log:
-        return 10.0 ** math.floor(math.log10(low) + SLACK), 10.0 ** min(math.ceil(math.log10(high) - SLACK), 308)
-    if method == "padded":
-        return low - 0.07 * (high - low), high + 0.07 * (high - low)
-    for _ in range(2):  # widening may change the spacing
-        step = tick_spacing(low, high)
-        low, high = math.floor(low / step + SLACK) * step, math.ceil(high / step - SLACK) * step
-    return low, high
+        span = _span(data)
+    if not span:
+        return (0.1, 1.0) if is_log else (0.0, 1.0)
+    is_tight = axes[axis + "lim"] or any(each[axis + "limitmethod"] == "tight" for each in sharing)
+    return widened(*span, "tight" if is_tight else sharing[0][axis + "limitmethod"], is_log)

@@ -39,11 +39,14 @@ COLOR_ORDER = np.array(
 
 
 def named_color(text: str) -> Color | None:
-    """A name, its letter, `#rgb` or `#rrggbb`."""
+    """A name, its letter or its beginning, `#rgb` or `#rrggbb`."""
     if re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
         width = len(text) // 3
         return tuple(int(text[k : k + width], 16) / (16**width - 1) for k in range(1, len(text), width))
-    return NAMES.get(text.lower())
+    name = text.lower()
+    if not name or name in NAMES:
+        return NAMES.get(name)
+    return next((color for known, color in NAMES.items() if known.startswith(name)), None)
 
 
 def resampled(name: str, count: int = 256) -> Array:
@@ -63,12 +66,16 @@ def intensities(image: Array) -> Array:
     return (image.astype(float) - limits.min) / (limits.max - limits.min)
 
 
+def colormap_rows(index: Array) -> Array:
+    """The rows, from 0, that an indexed image names: doubles count from 1, and integers from 0."""
+    return index - 1.0 if index.dtype.kind == "f" else index.astype(float)
+
+
 def looked_up(data: Array, colormap: Array, limits: tuple[float, float] | None) -> Array:
     """Red, green, blue and opacity for each element: scaled between the limits, or else used as an index."""
-    values = data.astype(float)
     if limits:
-        places = (values - limits[0]) / (limits[1] - limits[0]) * len(colormap)
+        places = (data.astype(float) - limits[0]) / (limits[1] - limits[0]) * len(colormap)
     else:
-        places = values - (data.dtype.kind == "f")
+        places = colormap_rows(data)
     rows = np.nan_to_num(places).clip(0, len(colormap) - 1).astype(int)
-    return np.concatenate([colormap.clip(0, 1)[rows], ~np.isnan(values)[..., None]], axis=-1)
+    return np.concatenate([colormap.clip(0, 1)[rows], ~np.isnan(data)[..., None]], axis=-1)

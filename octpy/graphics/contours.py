@@ -6,7 +6,19 @@ from typing import Any
 
 import numpy as np
 
-from octpy.values import Array
+from octpy.values import Array, OctaveError
+
+MOST_LEVELS = 10_000
+
+
+def levels_by_step(z: Array, step: float) -> Array:
+    """The multiples of a step that lie among the heights."""
+    finite = z[np.isfinite(z)]
+    if not finite.size:
+        return np.empty((1, 0))
+    if np.ptp(finite) > step * MOST_LEVELS:
+        raise OctaveError(f"set: a level step of {step:g} gives too many contour lines")
+    return step * np.arange(np.ceil(finite.min() / step), np.floor(finite.max() / step) + 1)[None]
 
 
 def traceable(levels: Array, z: Array) -> Array:

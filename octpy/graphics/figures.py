@@ -5,12 +5,13 @@ from __future__ import annotations
 from itertools import count
 from typing import Any
 
+from octpy.graphics.automatic import effective
 from octpy.graphics.nodes import Node
 from octpy.graphics.viewers import Viewers
 from octpy.runtime.interpreter import current
 
 NOT_IN_LEGEND = ("text", "image")
-KEPT_BY_NEW_PLOT = ("position", "cell", "tag")
+KEPT_BY_NEW_PLOT = ("position", "units", "cell", "links", "tag")
 KEPT_BY_HOLD = ("view", "ydir", "box", "xgrid", "ygrid", "zgrid")
 FRACTION = 0.3183098861837907  # of every handle but a figure's, so that plot(-1.5, 2) cannot name axes
 
@@ -58,8 +59,9 @@ class Figures:
         return figure
 
     def current_figure(self) -> Node:
-        is_open = self.recent and self.recent[-1]["tag"] != "waitbar"
-        return self.recent[-1] if is_open else self.figure()
+        if self.recent and self.recent[-1]["tag"] != "waitbar":
+            return self.recent[-1]
+        return self.figure()
 
     def new_axes(self, figure: Node, **values: Any) -> Node:
         axes = figure.values["current axes"] = self.create("axes", figure, **values)
@@ -85,6 +87,10 @@ class Figures:
             fontweight="bold" if role == "title" else "normal",
         )
 
+    def baseline(self, series: Node) -> Node:
+        """The line that stems or bars stand on, which exists from when it is first asked for."""
+        return series.attached.get("baseline") or self.create("line", series, "baseline")
+
     def prepare(self, axes: Node | None, **style: Any) -> Node:
         """Axes for a new plot. Unless they are held, they are emptied and given this style."""
         axes = axes or self.current_axes()
@@ -93,6 +99,7 @@ class Figures:
         elif axes["nextplot"] == "replacechildren":
             self.clear(axes)
         else:
+            # Held axes keep their look, but take a logarithmic scale.
             style = {name: value for name, value in style.items() if name not in KEPT_BY_HOLD}
             axes.values |= {name: value for name, value in style.items() if name.endswith("scale")}
         if not axes.children:
@@ -120,18 +127,43 @@ class Figures:
     def delete(self, node: Node) -> None:
         if not self.exists(node):
             return
-        parent = node.parent
+        self._forget(node)
+        self._detach(node)
         if node.kind == "figure":
             self.recent.remove(node)
-        self._forget(node)
+            self.viewers.closed(node)
+
+    def move(self, node: Node, parent: Node) -> None:
+        self._detach(node)
+        node.parent = parent
+        parent.children.append(node)
+        if node.kind != "figure":
+            for member in node.family():
+                member.figure = parent.figure
+        node.update()
+
+    def _detach(self, node: Node) -> None:
+        parent = node.parent
         parent.children = [child for child in parent.children if child is not node]
         parent.attached = {role: part for role, part in parent.attached.items() if part is not node}
         if parent.values.get("current axes") is node:
-            shown = (axes for axes in reversed(parent.children) if axes["handlevisibility"] == "on")
-            parent.values["current axes"] = next(shown, None)
+            listed = (axes for axes in reversed(parent.children) if axes.is_listed())
+            parent.values["current axes"] = next(listed, None)
         parent.update()
-        if node.kind == "figure":
-            self.viewers.closed(node)
+
+    def link(self, group: list[Node], names: list[str]) -> None:
+        """Let these axes share these limits, in place of any that they shared before."""
+        for axes in group:
+            axes.unlink()
+        for name in names:
+            sharing = list(group)
+            for axes in group:
+                axes.values.setdefault("links", {})[name] = sharing
+            if any(axes[name] for axes in group):
+                lows, highs = zip(*(effective(axes, name) for axes in group))
+                group[0].update(**{name: (min(lows), max(highs))})
+        for axes in group:
+            axes.update()
 
     def exists(self, node: Node) -> bool:
         return self.nodes.get(node.handle) is node
@@ -139,6 +171,7 @@ class Figures:
     def _forget(self, node: Node) -> None:
         for member in node.family():
             del self.nodes[member.handle]
+            member.unlink()
 
 
 def figures() -> Figures:

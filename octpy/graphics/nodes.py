@@ -3,16 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from octpy.graphics.colors import Color
 from octpy.graphics.properties import PROPERTIES
 
 
-class Node:
-    """Only properties that were set are stored, beside a few notes that no program can name, such as a subplot's cell.
+class GridCell(NamedTuple):
+    """The size of a grid of subplots, and the rows and columns that one of them spans, as ranges from 0."""
 
-    `children` are in drawing order. `attached` holds the parts that have a role: labels, a legend, a colorbar.
+    rows: int = 1
+    columns: int = 1
+    top: int = 0
+    bottom: int = 1
+    left: int = 0
+    right: int = 1
+
+
+class Node:
+    """`children` are in drawing order. `attached` holds the parts that have a role: labels, a legend, a colorbar.
+
+    `values` has only the properties that were set, beside notes that no program can name:
+
+        root      "warned", and as on figures and axes "default KIND", the defaults for objects of that kind
+        figure    "current axes", "seen"
+        axes      "cell" of a subplot, "twin" of `plotyy`, "links" of `linkaxes`, "polar"
+        legend    "entries", the objects that it explains
+        bar       "room" and "shift" within a group; "below", as on an area, for what it is stacked on
     """
 
     __slots__ = ("attached", "children", "figure", "handle", "kind", "parent", "values", "version")
@@ -33,12 +50,32 @@ class Node:
         """Store values that are already in their stored form; None makes a property automatic again."""
         self.values.update(values)
         self.figure.version += 1
+        if "links" in self.values:
+            for name in self.values["links"].keys() & values.keys():
+                for other in self.values["links"][name]:
+                    other.values[name] = values[name]
+                    other.figure.version += 1
 
     def has(self, name: str) -> bool:
         return name in PROPERTIES[self.kind]
 
     def is_on(self, name: str) -> bool:
         return self[name] == "on"
+
+    def is_listed(self) -> bool:
+        return self["handlevisibility"] == "on"
+
+    def cell(self) -> GridCell:
+        return self.values.get("cell", GridCell())
+
+    def plots(self) -> list[Node]:
+        """What is drawn in these axes, and in their twin."""
+        twin = self.values.get("twin")
+        return self.children + twin.children if twin else self.children
+
+    def unlink(self) -> None:
+        for sharing in self.values.pop("links", {}).values():
+            sharing.remove(self)
 
     def visible_children(self) -> list[Node]:
         return [child for child in self.children if child.is_on("visible")]

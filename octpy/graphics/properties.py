@@ -58,7 +58,9 @@ def _text_lines(value: Value) -> Value:
 
 
 def _tick_labels(value: Value) -> list[str]:
-    return (value.split("|") if isinstance(value, str) else lines_of(value)) if numel(value) else []
+    if not numel(value):
+        return []
+    return value.split("|") if isinstance(value, str) else lines_of(value)
 
 
 def _color_table(value: Value) -> Array:
@@ -100,14 +102,18 @@ def _point(value: Value) -> tuple[float, ...]:
 
 
 def choice(words: str) -> Property:
-    """One of these words; the first is the default."""
+    """One of these words, or a beginning of only one; the first is the default."""
     known = words.split()
 
     def accept(value: Value) -> str:
         if "on" in known and type(value) in (bool, float):
             return "on" if value else "off"
-        _require(isinstance(value, str) and value.lower() in known, "one of: " + " ".join(known))
-        return value.lower()
+        given = value.lower() if isinstance(value, str) else ""
+        if given in known:
+            return given
+        longer = [word for word in known if word.startswith(given)]
+        _require(given and len(longer) == 1, f"one of: {words}")
+        return longer[0]
 
     return Property(known[0], accept)
 
@@ -136,7 +142,7 @@ LIMITS, COLORMAP = Property(None, _limits), Property(None, _color_table)
 OPACITY = number(1.0, 0, 1)
 MAPPED = "none flat interp"
 INTERPRETER = choice("tex none latex")
-UNITS = "pixels normalized inches centimeters points"
+LENGTHS = "inches centimeters points"
 SIDES = "east west north south"
 PLACES = f"northeast northwest southeast southwest {SIDES} best"
 
@@ -169,7 +175,7 @@ FACES = STROKE | {
     "cdatamapping": choice("scaled direct"),
 }
 GRIDS = {"xdata": MATRIX, "ydata": MATRIX, "zdata": MATRIX}
-ON_BASE = {"xdata": ROW, "ydata": ROW, "basevalue": number(0.0)}
+ON_BASE = {"xdata": ROW, "ydata": ROW, "basevalue": number(0.0), "showbaseline": ON}
 EACH_AXIS = {
     "lim": LIMITS,
     "limitmethod": choice("tickaligned tight padded"),
@@ -186,7 +192,7 @@ EACH_AXIS = {
 AXES = FONT | {
     **{axis + name: entry for axis in "xyz" for name, entry in EACH_AXIS.items()},
     "position": numbers(4),
-    "units": choice("normalized"),
+    "units": choice(f"normalized pixels {LENGTHS}"),
     "color": color(WHITE),
     "box": OFF,
     "linewidth": number(0.5, 0),
@@ -218,12 +224,12 @@ _OWN: dict[str, dict[str, Property]] = {
         "color": color(WHITE),
         "colormap": COLORMAP,
         "position": numbers(4, 300.0, 200.0, 560.0, 420.0),
-        "units": choice(UNITS),
+        "units": choice(f"pixels normalized {LENGTHS}"),
         "paperposition": numbers(4),
-        "paperunits": choice("inches centimeters points"),
+        "paperunits": choice(f"{LENGTHS} normalized"),
         "nextplot": choice("add"),
     },
-    "axes": AXES,
+    "axes": AXES | {"rtick": Property(None, row), "ttick": Property(np.arange(0.0, 360, 30)[None], row)},
     "colorbar": AXES | {"location": choice("eastoutside " + with_outside(SIDES))},
     "legend": FONT
     | {
@@ -271,11 +277,12 @@ _OWN: dict[str, dict[str, Property]] = {
     "bar": FACES | ON_BASE | {"barwidth": number(0.8, 0), "horizontal": OFF, "barlayout": choice("grouped stacked")},
     "area": FACES | ON_BASE,
     "rectangle": FACES | {"position": numbers(4, 0.0, 0.0, 1.0, 1.0), "curvature": ROW, "facecolor": color("none")},
-    "surface": FACES | GRIDS,
+    "surface": FACES | MARKS | GRIDS,
     "contour": STROKE
     | GRIDS
     | {
         "levellist": ROW,
+        "levelstep": number(0.0, 0),
         "linecolor": color("auto", "none auto flat"),
         "fill": OFF,
         "showtext": OFF,
@@ -296,9 +303,13 @@ PROPERTIES = {kind: COMMON | own for kind, own in _OWN.items()}
 TYPES = dict.fromkeys(["stair", "stem", "errorbar", "quiver", "bar", "area", "rectangle", "contour"], "hggroup")
 TYPES |= {"legend": "axes", "colorbar": "axes"}
 # The text objects that belong to an object.
-LABELS = {"axes": ("title", "xlabel", "ylabel", "zlabel"), "legend": ("title",)}
-LABELS["colorbar"] = ("title", "xlabel", "ylabel")
+LABELS = {
+    "axes": ("title", "xlabel", "ylabel", "zlabel"),
+    "colorbar": ("title", "xlabel", "ylabel"),
+    "legend": ("title",),
+}
 SYNONYMS = {
+    ("axes", "thetatick"): "ttick",
     ("contour", "color"): "linecolor",
     ("contour", "edgecolor"): "linecolor",
     ("axes", "outerposition"): "position",
@@ -320,8 +331,8 @@ _INERT = """
     facevertexalphadata fontsmoothing fontunits graphicssmoothing hittest integerhandle interruptible inverthardcopy
     keypressfcn keyreleasefcn labelfontsizemultiplier labelspacing linejoin linestyleorder looseinset menubar meshstyle
     minorgridalpha minorgridcolor minorgridlinestyle paperorientation papersize papertype pickableparts pointer position
-    positionconstraint renderer renderermode resize resizefcn selected selectionhighlight showbaseline showhiddenhandles
-    sizechangedfcn sortmethod specularcolorreflectance specularexponent specularstrength ticklength tightinset
+    positionconstraint renderer renderermode resize resizefcn selected selectionhighlight showhiddenhandles
+    sizechangedfcn sortmethod specularcolorreflectance specularexponent specularstrength textstep ticklength tightinset
     titlefontsizemultiplier titlefontweight toolbar uicontextmenu vertexnormals windowbuttondownfcn
     windowbuttonmotionfcn windowbuttonupfcn windowkeypressfcn windowscrollwheelfcn windowstate windowstyle xdatasource
     ydatasource zdatasource

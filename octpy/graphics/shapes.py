@@ -23,7 +23,7 @@ def points(node: Node) -> Array:
     return _columns(node, "xdata", "ydata", "zdata")
 
 
-def _strokes(*ends: Array) -> Array:
+def strokes(*ends: Array) -> Array:
     """One broken line that joins the k-th rows of all these arrays, for each k."""
     return np.stack([*ends, np.full_like(ends[0], np.nan)], axis=1).reshape(-1, 3)
 
@@ -44,7 +44,7 @@ def outline(node: Node) -> Array:
     if node.kind == "stem":
         feet = tips.copy()
         feet[:, 2 if node["zdata"].size else 1] = node["basevalue"]
-        return _strokes(feet, tips)
+        return strokes(feet, tips)
     return _arrows(node) if node.kind == "quiver" else tips
 
 
@@ -57,21 +57,24 @@ def _arrows(node: Node) -> Array:
         arrows = arrows * (node["autoscalefactor"] * spacing / longest if spacing else 1)
     heads = tails + arrows
     if not node.is_on("showarrowhead"):
-        return _strokes(tails, heads)
+        return strokes(tails, heads)
     back, aside = arrows * node["maxheadsize"], np.cross(arrows, [0, 0, node["maxheadsize"] / 3])
-    return np.vstack([_strokes(tails, heads), _strokes(heads - back + aside, heads, heads - back - aside)])
+    return np.vstack([strokes(tails, heads), strokes(heads - back + aside, heads, heads - back - aside)])
 
 
 def whiskers(node: Node) -> Array:
     """The bars of an `errorbar` series, each with a cap at both ends."""
     data = _columns(node, "xdata", "ydata", "zdata", "xldata", "xudata", "ldata", "udata")
     centres, parts = data[:, :3], [np.empty((0, 3))]
-    for axis, name in enumerate(("xldata", "ldata")):
+    for axis, name, errors in (0, "xldata", data[:, 3:5]), (1, "ldata", data[:, 5:7]):
         if node[name].size and len(data):
             along, across = np.eye(3)[axis], np.eye(3)[1 - axis]
-            low, high = centres - data[:, [3 + 2 * axis]] * along, centres + data[:, [4 + 2 * axis]] * along
-            cap = across * _extent(centres)[1 - axis] / 100
-            parts += [_strokes(low, high), _strokes(low - cap, low + cap), _strokes(high - cap, high + cap)]
+            low, high = centres - errors[:, :1] * along, centres + errors[:, 1:] * along
+            if node.parent["yx"[axis] + "scale"] == "log":
+                cap = across * centres / 20
+            else:
+                cap = across * _extent(centres)[1 - axis] / 100
+            parts += [strokes(low, high), strokes(low - cap, low + cap), strokes(high - cap, high + cap)]
     return np.vstack(parts)
 
 
@@ -89,9 +92,11 @@ def polygons(node: Node) -> Array:
         x, y = _rounded_box(node)
     else:
         x, y, _ = points(node).T
-        # A stacked series stands on those before it.
-        below = np.resize(node.values.get("below", 0.0), len(y))
-        low, high = below if "below" in node.values else below + node["basevalue"], below + y
+        if "below" in node.values:  # a stacked series stands on those before it
+            low = np.resize(node.values["below"], len(y))
+            high = low + y
+        else:
+            low, high = np.full(len(y), node["basevalue"]), y
         if node.kind == "area":
             x, y = np.r_[x, x[::-1]], np.r_[high, low[::-1]]
         else:
@@ -122,7 +127,8 @@ def _rounded_box(node: Node) -> tuple[Array, Array]:
     if len(curvature) == 2:
         radius_x, radius_y = curvature * (width, height) / 2
     else:
-        radius_x = radius_y = curvature[:1].sum() * min(width, height) / 2
+        radius_x = radius_y = curvature[0] * min(width, height) / 2 if curvature.size else 0
+    # A quarter of an ellipse at each corner, from the upper right one round to the lower right.
     angles = (np.arange(4)[:, None] + np.linspace(0, 1, 16)) * np.pi / 2
     x = left + radius_x + np.array([[1], [0], [0], [1]]) * (width - 2 * radius_x) + radius_x * np.cos(angles)
     y = bottom + radius_y + np.array([[1], [1], [0], [0]]) * (height - 2 * radius_y) + radius_y * np.sin(angles)
@@ -157,8 +163,10 @@ def coordinates(node: Node, axis: int) -> Array:
     """What the limits of an axis must take in."""
     if node.kind == "line" and node["xdata"].size == node["ydata"].size and axis < 2:
         return node["xy"[axis] + "data"]
+    if node.kind == "errorbar":
+        return np.vstack([outline(node), whiskers(node)])[:, axis]
     if node.kind in CURVES:
-        return np.vstack([outline(node), *([whiskers(node)] if node.kind == "errorbar" else [])])[:, axis]
+        return outline(node)[:, axis]
     if node.kind in POLYGONS:
         return polygons(node)[..., axis]
     if node.kind == "scatter":

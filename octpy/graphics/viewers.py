@@ -107,7 +107,8 @@ class Viewers:
         """Figure 1 becomes figure-1.png; if it is closed and drawn again, figure-1-2.png."""
         self._times_saved[figure.handle] += 1
         times = self._times_saved[figure.handle]
-        path = os.path.join(folder, f"figure-{figure.handle:.0f}{f'-{times}' if times > 1 else ''}.png")
+        suffix = f"-{times}" if times > 1 else ""
+        path = os.path.join(folder, f"figure-{figure.handle:.0f}{suffix}.png")
         try:
             data = picture(figure)
             os.makedirs(folder, exist_ok=True)

@@ -11,8 +11,9 @@ from matplotlib.backends import backend_registry
 from matplotlib.figure import Figure
 
 from octpy.graphics.nodes import Node
-from octpy.graphics.rendering import SCREEN_DPI, draw_figure, drawing, screen_size
-from octpy.graphics.tex import readable
+from octpy.graphics.rendering import draw_figure, drawing
+from octpy.graphics.tex import printable
+from octpy.graphics.units import SCREEN_DPI, screen_size
 from octpy.values import OctaveError
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Windows:
         self._shown[figure] = figure.version, size
         figure.values["seen"] = True
         number = f"Figure {figure.handle:.0f}" if figure.is_on("numbertitle") else ""
-        manager.set_window_title(": ".join(filter(None, (number, readable(figure["name"])))))
+        manager.set_window_title(": ".join(filter(None, (number, printable(figure["name"])))))
         canvas.figure.clear()
         with self._reporting(figure):
             draw_figure(figure, canvas.figure)

@@ -114,3 +114,38 @@ disp(im2double(int16([-32768 0]))), disp(ind2rgb(uint8([0 1]), [1 0 0; 0 1 0]))
 disp(peaks(3)), disp(sombrero(3))
 [x, y, z] = ellipsoid(1, 2, 3, 1, 2, 3, 2); disp([x y z])
 [x, y, z] = cylinder([1 2], 3); disp([x z])
+%% short_and_repeated_words
+set(0, 'DefaultFigureVisible', 'off');
+disp(get(plot(1:3, 'rbo*-:'), {'color', 'marker', 'linestyle'}))
+disp(get(plot(1:3, 'Color', 'gr', 'Marker', 'sq'), {'color', 'marker'}))
+set(gca, 'XDir', 'rev', 'YScale', 'lin'); disp(get(gca, {'xdir', 'yscale'}))
+set(0, 'DefaultLineLineWidth', 3); set(0, 'DefaultLineLineWidth', 'remove'); disp(get(plot(1:3), 'linewidth'))
+%% labels_that_look_like_properties
+set(0, 'DefaultFigureVisible', 'off');
+plot(magic(2)); disp(get(legend('box', 'triangle'), 'string'))
+plot(magic(2)); [~, ~, plots, labels] = legend('Visible', 'Infrared'); disp(numel(plots)), disp(labels)
+plot(1:3); xticks(1:3); xticklabels({'a', 'b'}); disp(xticklabels)
+%% shared_limits
+set(0, 'DefaultFigureVisible', 'off');
+clf; a = subplot(2, 1, 1); plot(1:3); b = subplot(2, 1, 2); plot(1:5); linkaxes([a b], 'x');
+xlim(a, [0 2]); disp(xlim(b))
+linkaxes([a b], 'off'); xlim(a, [0 1]); disp(xlim(b))
+clf; ax = plotyy(1:3, 1:3, 1:3, 2:4); xlim([0 9]); disp(xlim(ax(2)))
+clf; plot(1:3); subplot(1, 1, 1); disp(numel(get(gca, 'children')))
+%% negative_and_complex_data
+set(0, 'DefaultFigureVisible', 'off');
+clf; semilogy(-(1:5) .^ 3); disp(axis)
+[~, y] = bar([1 -2 3; 4 -5 6], 'stacked'); disp(y(:, :))
+spy(1i * eye(2)); disp(get(get(gca, 'children'), 'xdata'))
+disp(get(polar([1+i 2 3i]), 'xdata'))
+%% further_plots
+set(0, 'DefaultFigureVisible', 'off');
+clf; [~, h] = contour(magic(4), 'LevelStep', 4); disp(get(h, 'levellist'))
+disp(numel(errorbar(1:2, 1:2, [1 1], '~r', 1:2, 2:3, [1 1], '>b')))
+[x, y] = gplot([0 1 1; 1 0 0; 0 0 0], [0 0; 1 1; 2 5]); disp([x y]')
+[x, y, z] = meshgrid(-1:1); h = slice(x, y, z, x + 2 * y + 4 * z, 0.5, [], []); disp(sort(get(h(1), 'cdata')(:))')
+clf; [x, y] = meshgrid(1:3); disp(get(streamline(x, y, ones(3), ones(3) / 2, 1, 1, [0.5 10]), 'xdata'))
+h = mesh(magic(3)); hidden; disp(get(h, 'facecolor'))
+colormap(jet(4)); colormap default; disp(size(colormap))
+try, plot(1:3, []); catch failure, disp(failure.message); end
+try, stem(0:3, 1:5); catch failure, disp(failure.message); end

@@ -4,14 +4,23 @@ from __future__ import annotations
 
 import numpy as np
 
+from octpy.graphics.colors import BLACK
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs
-from octpy.library.plots.calls import Style, add, handles, node_of, numbers_in, set_properties
+from octpy.library.plots.calls import (
+    Style,
+    add,
+    flattened,
+    handles,
+    real_numbers,
+    set_properties,
+    split_data,
+    split_figure,
+)
 from octpy.library.registry import builtin
-from octpy.values import Value, is_char
+from octpy.values import Value
 
-BLACK = (0.0, 0.0, 0.0)
 HEADS = {"line": 0, "arrow": 1, "textarrow": 1, "doublearrow": 2}
 BOXES = ("textbox", "rectangle", "ellipse")
 FOR_TEXT = ("string", "font", "interpreter", "text", "horizontalalignment", "verticalalignment")
@@ -27,10 +36,11 @@ def _overlay(figure: Node) -> Node:
 
 
 def _flat(options: dict[str, Value]) -> list[Value]:
-    return [item for name, value in options.items() if not name.startswith(FIXED) for item in (name, value)]
+    return flattened(pair for pair in options.items() if not pair[0].startswith(FIXED))
 
 
 def _arrow(axes: Node, kind: str, place: list[float], options: dict[str, Value]) -> Node:
+    """Points are complex numbers here, in units of the figure's height so that the head is not skewed."""
     aspect = np.divide(*axes.figure["position"][2:])
     tail = complex(place[0] * aspect, place[1])
     tip = tail + complex(place[2] * aspect, place[3])
@@ -68,20 +78,20 @@ def annotation(*arguments: Value, nargout: int) -> Value:
     >> h = annotation('textbox', [0.2 0.6 0.3 0.2], 'String', 'peak'); disp(get(h, 'string'))
     peak
     """
-    figure = node_of(arguments[0], "figure") if arguments else None
-    rest = arguments[bool(figure) :]
+    figure, rest = split_figure(arguments)
     if not rest or not isinstance(rest[0], str):
         raise InvalidCall
     if (kind := rest[0].lower()) not in (*HEADS, *BOXES):
         raise WrongArgument(f"unknown annotation type {rest[0]}")
-    count = next((k for k, value in enumerate(rest) if k and is_char(value)), len(rest))
-    options = dict(option_pairs(rest[count:]))
-    given = [*rest[1:count], *(options.pop(name) for name in ("position", "x", "y") if name in options)]
-    place = [number for value in given for number in numbers_in(value).real.ravel().tolist()] or [0.3, 0.3, 0.1, 0.1]
+    data, pairs = split_data(rest[1:])
+    options = dict(option_pairs(pairs))
+    given = [*data, *(options.pop(name) for name in ("position", "x", "y") if name in options)]
+    place = real_numbers(*given) or [0.3, 0.3, 0.1, 0.1]
     if len(place) != 4 or str(options.get("units", "normalized")).lower() != "normalized":
         raise WrongArgument("the place must be [x y width height], or [x1 x2], [y1 y2], in fractions of the figure")
     if len(given) == 2:
-        place = [place[0], place[2], place[1] - place[0], place[3] - place[2]]
+        x1, x2, y1, y2 = place
+        place = [x1, y1, x2 - x1, y2 - y1]
     axes = _overlay(figure or figures().current_figure())
     return handles(nargout, (_box if kind in BOXES else _arrow)(axes, kind, place, options))
 
@@ -98,8 +108,7 @@ def waitbar(fraction: float, *arguments: Value, nargout: int) -> Value:
     if not 0 <= fraction <= 1:
         raise WrongArgument("FRAC must be between 0 and 1")
     state = figures()
-    figure = node_of(arguments[0], "figure") if arguments else None
-    rest = arguments[bool(figure) :]
+    figure, rest = split_figure(arguments)
     if not arguments:
         figure = next((page for page in reversed(state.root.children) if page["tag"] == "waitbar"), None)
     if not figure:
@@ -113,7 +122,9 @@ def waitbar(fraction: float, *arguments: Value, nargout: int) -> Value:
         raise WrongArgument("H must be a handle to a waitbar object")
     _, bar, message = _overlay(figure).children[:3]
     bar.update(position=(0.1, 0.2, 0.8 * fraction, 0.25))
-    set_properties(message, ("string", rest[0]) if len(rest) % 2 else ())
-    set_properties(figure, rest[len(rest) % 2 :])
+    if len(rest) % 2:
+        set_properties(message, ("string", rest[0]))
+        rest = rest[1:]
+    set_properties(figure, rest)
     state.viewers.refresh()
     return handles(nargout, figure)

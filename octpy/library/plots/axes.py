@@ -11,9 +11,9 @@ from octpy.graphics.automatic import effective
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.library.arguments import InvalidCall, WrongArgument, to_float
-from octpy.library.plots.calls import Arguments, Style, node_of, nodes_of, numbers_in, target_axes
+from octpy.library.plots.calls import SLANT, Arguments, Style, node_of, nodes_of, real_numbers, target_axes
 from octpy.library.registry import builtin, define
-from octpy.values import OctaveError, Value, as_array, is_numeric, numel
+from octpy.values import OctaveError, Value, is_numeric, numel
 
 SAME = (1.0, 1.0, 1.0)
 NO_TICKS = np.empty((1, 0))
@@ -23,7 +23,10 @@ def _each(name: str, value: Value, axes: str = "xyz") -> Style:
     return {axis + name: value for axis in axes}
 
 
-TIGHT = _each("lim", None) | _each("limitmethod", "tight")
+def _fitted(method: str) -> Style:
+    return _each("lim", None) | _each("limitmethod", method)
+
+
 MODES: dict[str, Style] = {
     "on": {"visible": "on"},
     "off": {"visible": "off"},
@@ -34,11 +37,11 @@ MODES: dict[str, Style] = {
     "normal": {"dataaspectratio": None, "plotboxaspectratio": None},
     "fill": {"plotboxaspectratio": None},
     "vis3d": {"plotboxaspectratio": SAME},
-    "image": TIGHT | {"dataaspectratio": SAME},
-    "tight": TIGHT,
-    "padded": TIGHT | _each("limitmethod", "padded"),
-    "tickaligned": TIGHT | _each("limitmethod", "tickaligned"),
-    "auto": TIGHT | _each("limitmethod", "tickaligned"),
+    "image": _fitted("tight") | {"dataaspectratio": SAME},
+    "tight": _fitted("tight"),
+    "padded": _fitted("padded"),
+    "tickaligned": _fitted("tickaligned"),
+    "auto": _each("lim", None),
     "tic": _each("tick", None),
     "label": _each("ticklabel", None),
     "nolabel": _each("ticklabel", []),
@@ -60,11 +63,30 @@ def _mode(axes: Node, word: str) -> Style:
     raise WrongArgument(f"unknown option '{word}'")
 
 
+def _all_limits(value: Value) -> Style:
+    limits = real_numbers(value)
+    if len(limits) not in (2, 4, 6, 8):
+        raise WrongArgument("LIMITS vector must have 2, 4, 6, or 8 elements")
+    for k in range(0, len(limits), 2):
+        if not limits[k] < limits[k + 1]:
+            raise WrongArgument(f"LIMITS({k + 1}) must be less than LIMITS({k + 2})")
+    return {f"{name}lim": pair for name, pair in zip("xyzc", zip(limits[::2], limits[1::2]))}
+
+
+def _several_axes(arguments: Arguments) -> tuple[list[Node], Arguments]:
+    """The axes that the first argument lists, or else the current ones, and the other arguments."""
+    if arguments and is_numeric(arguments[0]):
+        listed = [node_of(number, "axes") for number in real_numbers(arguments[0])]
+        if listed and all(listed):
+            return nodes_of(arguments[0]), arguments[1:]
+    return [figures().current_axes()], arguments
+
+
 @builtin
 def axis(*arguments: Value, nargout: int) -> Value:
     """axis([x0 x1 y0 y1]): set the limits of the axes; z and colour limits may follow. v = axis gives them.
 
-    axis tight|auto|manual        fit the data exactly, fit it to whole ticks, or keep the present limits
+    axis tight|auto|manual        fit the data exactly, let the limits follow the data, or keep the present limits
     axis equal|square|normal      equal units, a square box, or neither; `axis image` is equal and tight
     axis on|off                   show or hide the frame and ticks
     axis ij|xy                    y grows downwards or upwards
@@ -72,30 +94,22 @@ def axis(*arguments: Value, nargout: int) -> Value:
     >> plot([0.3 9.7], [12 87]); disp(axis)
          0    10     0   100
     """
-    axes, rest = target_axes(arguments)
-    for value in rest:
-        if isinstance(value, str):
-            axes.update(**_mode(axes, value.lower()))
-            continue
-        limits = numbers_in(value).real.ravel(order="F").tolist()
-        if len(limits) not in (2, 4, 6, 8):
-            raise WrongArgument("LIMITS vector must have 2, 4, 6, or 8 elements")
-        for k in range(0, len(limits), 2):
-            if not limits[k] < limits[k + 1]:
-                raise WrongArgument(f"LIMITS({k + 1}) must be less than LIMITS({k + 2})")
-        axes.update(**{f"{name}lim": pair for name, pair in zip("xyzc", zip(limits[::2], limits[1::2]))})
+    targets, rest = _several_axes(arguments)
+    for axes in targets:
+        for value in rest:
+            axes.update(**_mode(axes, value.lower()) if isinstance(value, str) else _all_limits(value))
     if rest and not nargout:
         return None
     return np.ravel([effective(axes, f"{name}lim") for name in ("xy" if axes["view"][1] == 90 else "xyz")])
 
 
-def _accessor(name: str, usage: str, example: str) -> tuple[Callable[..., Value], str]:
-    """A function that gives or sets one automatic property of axes."""
+def _accessor(name: str) -> Callable[..., Value]:
+    """A function that gives or sets one property of axes."""
 
     def access(*arguments: Value) -> Value:
         axes, rest = target_axes(arguments, "colorbar")
         if len(rest) > 1:
-            raise InvalidCall
+            raise WrongArgument("LIMITS must be a 2-element vector") if name.endswith("lim") else InvalidCall
         word = rest[0].lower() if rest and isinstance(rest[0], str) else ""
         if not rest or word == "mode":
             return get_property(axes, name + word)
@@ -103,14 +117,26 @@ def _accessor(name: str, usage: str, example: str) -> tuple[Callable[..., Value]
             set_property(axes, f"{name}mode", word)
         elif name.endswith("lim"):
             _set_limits(axes, name, rest[0])
+        elif name.endswith("label"):
+            _set_tick_labels(axes, name[0], rest[0])
         else:
             set_property(axes, name, rest[0])
-            if name.endswith("label"):
-                set_property(axes, f"{name[0]}tickmode", "manual")
         return None
 
+    return access
+
+
+def _automatic(name: str, usage: str, example: str) -> tuple[Callable[..., Value], str]:
     forms = "Without an argument it gives them; 'auto' lets them follow the data, and 'mode' tells whether they do."
-    return access, f"{usage}.\n\n{forms}\n\n>> {example}\n"
+    return _accessor(name), f"{usage}.\n\n{forms}\n\n>> {example}\n"
+
+
+def _set_tick_labels(axes: Node, axis: str, texts: Value) -> None:
+    """The ticks stay where they are, and those beyond the last text get none."""
+    set_property(axes, f"{axis}ticklabel", texts)
+    set_property(axes, f"{axis}tickmode", "manual")
+    labels = axes[f"{axis}ticklabel"]
+    axes.update(**{f"{axis}ticklabel": labels + [""] * (axes[f"{axis}tick"].size - len(labels))})
 
 
 def _set_limits(axes: Node, name: str, value: Value) -> None:
@@ -120,7 +146,7 @@ def _set_limits(axes: Node, name: str, value: Value) -> None:
         axes.update(**{name: None, f"{name}itmethod": value})
     elif not is_numeric(value) or numel(value) != 2:
         raise WrongArgument("LIMITS must be a 2-element vector")
-    elif not as_array(value).item(0) < as_array(value).item(1):
+    elif not np.diff(real_numbers(value))[0] > 0:
         raise WrongArgument("axis limits must be increasing")
     else:
         set_property(axes, name, value)
@@ -130,28 +156,30 @@ def _limits(name: str, function: str = "") -> tuple[Callable[..., Value], str]:
     what = "the values at the two ends of the colormap" if function else f"the limits of the {name} axis"
     function = function or f"{name}lim"
     example = f"{function}([2 5]); disp({function})\n   2   5"
-    return _accessor(f"{name}lim", f"{function}([low high]): set {what}", example)
+    return _automatic(f"{name}lim", f"{function}([low high]): set {what}", example)
 
 
 def _ticks(name: str) -> tuple[Callable[..., Value], str]:
     example = f"{name}ticks(0:2:4); disp({name}ticks)\n   0   2   4"
-    return _accessor(f"{name}tick", f"{name}ticks(values): set where the {name} axis has ticks", example)
+    return _automatic(f"{name}tick", f"{name}ticks(values): set where the {name} axis has ticks", example)
 
 
 def _tick_labels(name: str) -> tuple[Callable[..., Value], str]:
     example = f"{name}ticklabels({{'low', 'high'}}); disp({name}ticklabels(){{2}})\nhigh"
-    return _accessor(f"{name}ticklabel", f"{name}ticklabels(texts): set the labels of the {name} axis's ticks", example)
+    return _automatic(
+        f"{name}ticklabel", f"{name}ticklabels(texts): set the labels of the {name} axis's ticks", example
+    )
 
 
 def _ratio(name: str, function: str, what: str) -> tuple[Callable[..., Value], str]:
     example = f"{function}([2 1 1]); disp({function})\n   2   1   1"
-    return _accessor(name, f"{function}([x y z]): set the {what}", example)
+    return _automatic(name, f"{function}([x y z]): set the {what}", example)
 
 
 def _tick_angle(name: str) -> tuple[Callable[..., Value], str]:
     function = f"{name}tickangle"
     usage = f"{function}(degrees): turn the labels of the {name} axis's ticks."
-    return _accessor(f"{name}ticklabelrotation", "", "")[0], f"{usage}\n\n>> {function}(45); disp({function})\n45\n"
+    return _accessor(f"{name}ticklabelrotation"), f"{usage}\n\n>> {function}(45); disp({function})\n45\n"
 
 
 define("xlim", *_limits("x"))
@@ -162,6 +190,12 @@ define("caxis", *_limits("c", "caxis"))
 define("xticks", *_ticks("x"))
 define("yticks", *_ticks("y"))
 define("zticks", *_ticks("z"))
+define("rticks", *_ticks("r"))
+define(
+    "thetaticks",
+    _accessor("ttick"),
+    "thetaticks(degrees): set where a polar grid has spokes.\n\n>> thetaticks([0 90]); disp(thetaticks)\n    0   90\n",
+)
 define("xticklabels", *_tick_labels("x"))
 define("yticklabels", *_tick_labels("y"))
 define("zticklabels", *_tick_labels("z"))
@@ -223,13 +257,16 @@ def grid(*arguments: Value) -> None:
     >> grid on; disp(get(gca, 'xgrid'))
     on
     """
-    axes, words = target_axes(arguments)
-    is_minor = bool(words) and str(words[0]).lower() == "minor"
-    name = "minorgrid" if is_minor else "grid"
-    state = _switched(words[is_minor:], axes.is_on(f"x{name}"))
-    axes.update(**_each(name, state))
-    if is_minor == (state == "on"):  # fine lines go with the coarse ones
-        axes.update(**_each("grid" if is_minor else "minorgrid", state))
+    targets, words = _several_axes(arguments)
+    for axes in targets:  # there are no fine lines without the coarse ones
+        if words and str(words[0]).lower() == "minor":
+            state = _switched(words[1:], axes.is_on("xminorgrid"))
+            names = ("minorgrid", "grid") if state == "on" else ("minorgrid",)
+        else:
+            state = _switched(words, axes.is_on("xgrid"))
+            names = ("grid",) if state == "on" else ("grid", "minorgrid")
+        for name in names:
+            axes.update(**_each(name, state))
 
 
 @builtin
@@ -256,9 +293,9 @@ def view(*arguments: Value, nargout: int) -> Value:
     axes, rest = target_axes(arguments)
     if not rest:
         return axes["view"] if nargout > 1 else np.array(axes["view"])
-    numbers = [number for value in rest for number in numbers_in(value).real.ravel().tolist()]
+    numbers = real_numbers(*rest)
     if numbers in ([2], [3]):
-        numbers = [0.0, 90.0] if numbers == [2] else [-37.5, 30.0]
+        numbers = [0.0, 90.0] if numbers == [2] else list(SLANT)
     elif len(numbers) == 3 and len(rest) == 1:
         x, y, z = numbers
         numbers = np.degrees([np.arctan2(x, -y) if x or y else 0, np.arctan2(z, np.hypot(x, y))]).tolist()
@@ -272,7 +309,7 @@ def view(*arguments: Value, nargout: int) -> Value:
 def linkaxes(h: Value, which: str = "xy") -> None:
     """linkaxes(h, 'xy'): give several axes the same limits, wide enough for all, along x, y or both.
 
-    Limits that are changed later are not passed on.
+    Limits that are set on one of them later are set on all, until linkaxes(h, 'off').
 
     >> a = subplot(2, 1, 1); plot(1:2); b = subplot(2, 1, 2); plot(1:5); linkaxes([a b], 'x'); disp(xlim(a))
        1   5
@@ -280,10 +317,7 @@ def linkaxes(h: Value, which: str = "xy") -> None:
     linked = nodes_of(h)
     if which.strip("xyz") not in ("", "off") or any(node.kind != "axes" for node in linked):
         raise InvalidCall
-    for name in [f"{axis}lim" for axis in "xyz" if axis in which and linked]:
-        lows, highs = zip(*(effective(axes, name) for axes in linked))
-        for axes in linked:
-            axes.update(**{name: (min(lows), max(highs))})
+    figures().link(linked, [f"{axis}lim" for axis in "xyz" if axis in which])
 
 
 @builtin

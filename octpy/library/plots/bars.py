@@ -5,17 +5,17 @@ from __future__ import annotations
 import numpy as np
 
 from octpy.graphics.figures import figures
-from octpy.graphics.nodes import Node
 from octpy.graphics.shapes import bar_corners
-from octpy.library.arguments import InvalidCall, WrongArgument, to_float
+from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs, to_float
 from octpy.library.plots.calls import (
     FLAT,
-    Arguments,
     Call,
+    Style,
     add,
     as_columns,
     as_row,
     counting,
+    flattened,
     handles,
     numbers_in,
     read_call,
@@ -28,35 +28,55 @@ LAYOUTS = ("grouped", "stacked", "hist", "histc")
 MOST_TICKS = 20
 
 
-def _bars(call: Call, nargout: int, horizontal: bool = False) -> Value:
+def _table(call: Call) -> tuple[Array, Array, float | None]:
+    """The places of the bars, their heights with a row for each place, and their width if it is given."""
     data = list(call.data)
-    has_width = len(data) == 3 or (len(data) == 2 and data[1].size == 1 != data[0].size)
-    width = to_float(data.pop()) if has_width else 1.0 if call.flags & {"hist", "histc"} else 0.8
-    y = data[-1] if len(data) == 2 and data[0].size == 1 else as_columns(data[-1])
+    has_width = len(data) == 3 or (len(data) == 2 and data[1].size == 1 and data[0].size != 1)
+    width = to_float(data.pop()) if has_width else None
+    y = as_columns(data[-1])
     x = (as_row(data[0]) if len(data) == 2 else counting(len(y)))[0]
-    y = y.T if len(x) != len(y) else y
+    y = y if len(y) == len(x) else y.T
     if len(x) != len(y):
         raise WrongArgument("length of X and Y must be equal")
-    gaps = np.diff(np.sort(x))
-    spacing = gaps[gaps > 0].min() if (gaps > 0).any() else 1.0
-    is_stacked, count = "stacked" in call.flags, y.shape[1]
-    room = spacing if is_stacked or count < 2 else 0.8 * spacing / count
-    shifts = (np.arange(count) - (count - 1) / 2) * room * (not is_stacked) + spacing / 2 * ("histc" in call.flags)
-    below = (np.nancumsum(y, axis=1) - np.nan_to_num(y)) * is_stacked
+    return x, y, width
+
+
+def _stack_bases(y: Array) -> Array:
+    """Where each bar of a stack starts: positive ones pile upwards from 0, and negative ones downwards."""
+    up, down = np.fmax(y, 0), np.fmin(y, 0)
+    return np.where(y < 0, down.cumsum(axis=1) - down, up.cumsum(axis=1) - up)
+
+
+def _bars(call: Call, nargout: int, horizontal: bool = False) -> Value:
+    x, y, width = _table(call)
+    is_stacked, is_histogram = "stacked" in call.flags, bool(call.flags & {"hist", "histc"})
+    if width is None:
+        width = 1.0 if is_histogram else 0.8
+    gaps = np.diff(np.unique(x))
+    spacing, count = gaps.min() if gaps.size else 1.0, y.shape[1]
+    room, shifts = spacing, np.zeros(count)
+    if count > 1 and not is_stacked:
+        room = 0.8 * spacing / count
+        shifts = (np.arange(count) - (count - 1) / 2) * room
+    if "histc" in call.flags:  # x has the left edges
+        shifts += spacing / 2
+    below = _stack_bases(y) if is_stacked else np.zeros_like(y)
     if nargout > 1:
         return bar_corners(x[:, None] + shifts, below, below + y, room * width)
     axes = figures().prepare(call.axes, **FLAT)
-    if not axes.children and len(x) <= MOST_TICKS and (x % 1 == 0).all() and not call.flags & {"hist", "histc"}:
+    if not (axes.children or is_histogram) and len(x) <= MOST_TICKS and (x % 1 == 0).all():
         axes.values["ytick" if horizontal else "xtick"] = np.sort(x).reshape(1, -1)
+    shared: Style = {"xdata": as_row(x), "barwidth": width, "room": room, "horizontal": "on" if horizontal else "off"}
     drawn = []
     for k in range(count):
-        values = {"xdata": as_row(x), "ydata": as_row(y[:, k]), "barwidth": width, "room": room, "shift": shifts[k]}
-        values |= {"below": below[:, k], "barlayout": "stacked"} if is_stacked else {}
-        if call.flags & {"hist", "histc"}:
+        values = shared | {"ydata": as_row(y[:, k]), "shift": shifts[k]}
+        if is_stacked:
+            values |= {"below": below[:, k], "barlayout": "stacked"}
+        if is_histogram:
             values |= {"cdata": np.array([[k + 1.0]]), "facecolor": call.style.get("color", "flat")}
         else:
             values["facecolor"] = call.style.get("color") or axes.next_color()
-        drawn.append(add("bar", axes, call.properties, horizontal="on" if horizontal else "off", **values))
+        drawn.append(add("bar", axes, call.properties, **values))
     return handles(nargout, *drawn)
 
 
@@ -88,7 +108,7 @@ def _centres(y: Array, bins: Array) -> Array:
         if min(bins.shape) != 1:
             raise WrongArgument("bin specification must be a numeric scalar or vector")
         return np.sort(bins.ravel())
-    if not bins.item() >= 1:
+    if not 1 <= bins.item() < np.inf:
         raise WrongArgument("number of bins NBINS must be positive")
     count, finite = int(bins.item()), y[np.isfinite(y)]
     low, high = (finite.min(), finite.max()) if finite.size else (0.0, 0.0)
@@ -129,17 +149,21 @@ def hist(*arguments: Value, nargout: int) -> Value:
     return _bars(call._replace(data=[as_row(centres), counts], flags=call.flags | {"hist"}), 0)
 
 
-def _take_options(arguments: Arguments, *names: str) -> tuple[dict[str, Value], list[Value]]:
-    """Separate these name and value pairs from the others."""
-    pairs = list(zip(arguments[::2], arguments[1::2], strict=False))
-    taken = {name.lower(): value for name, value in pairs if isinstance(name, str) and name.lower() in names}
-    others = [item for name, value in pairs if str(name).lower() not in taken for item in (name, value)]
-    return taken, others + list(arguments[2 * len(pairs) :])
-
-
-def _histogram_bars(axes: Node, edges: Array, heights: Array, properties: Arguments) -> Node:
-    x, y = bar_corners((edges[:-1] + edges[1:]) / 2, 0 * heights, heights, np.diff(edges))
-    return add("patch", axes, properties, xdata=x, ydata=y, facecolor=axes.next_color(), facealpha=0.6)
+def _bins(y: Array, options: dict[str, Value]) -> Value:
+    """Take the options that choose the bins, and give their edges, their number or NumPy's name for a rule."""
+    width, edges, count = (options.pop(name, None) for name in ("binwidth", "binedges", "numbins"))
+    if width is not None and y.size:
+        if not (width := to_float(width)) > 0:
+            raise WrongArgument("BinWidth must be positive")
+        return width * np.arange(y.min() // width, y.max() // width + 2)
+    if edges is None and count is None:
+        return "sturges" if y.size < 200 else min(int(np.sqrt(y.size)), 50)
+    given = numbers_in(count if edges is None else edges).real.ravel()
+    if given.size > 1 and (np.diff(given) > 0).all():
+        return given
+    if given.size != 1 or not 1 <= given.item() < np.inf:
+        raise WrongArgument("the bins must be a positive number, or increasing edges")
+    return int(round_half_away(given).item())
 
 
 @builtin
@@ -157,19 +181,14 @@ def histogram(*arguments: Value, nargout: int) -> Value:
     y = numbers_in(rest[0]).real.ravel()
     y = y[np.isfinite(y)]
     rest = ("numbins", *rest[1:]) if len(rest) > 1 and not is_char(rest[1]) else rest[1:]
-    options, properties = _take_options(rest, "numbins", "binedges", "binwidth", "normalization")
-    bins: Value = "sturges" if y.size < 200 else min(int(np.sqrt(y.size)), 50)
-    if "binwidth" in options and y.size:
-        if not (width := to_float(options["binwidth"])) > 0:
-            raise WrongArgument("BinWidth must be positive")
-        bins = width * np.arange(y.min() // width, y.max() // width + 2)
-    elif (given := options.get("binedges", options.get("numbins"))) is not None:
-        bins = numbers_in(given).ravel()
-        bins = bins if bins.size > 1 else int(round_half_away(bins).item())
-    counts, edges = np.histogram(y, bins)
+    options = dict(option_pairs(rest))
+    counts, edges = np.histogram(y, _bins(y, options))
     share = counts / max(y.size, 1)
     scales = {"count": counts, "probability": share, "pdf": share / np.diff(edges)}
     scales |= {"cumcount": counts.cumsum(), "cdf": share.cumsum()}
-    if (scale := str(options.get("normalization", "count")).lower()) not in scales:
+    if (scale := str(options.pop("normalization", "count")).lower()) not in scales:
         raise WrongArgument(f"Normalization must be one of: {', '.join(scales)}")
-    return handles(nargout, _histogram_bars(figures().prepare(axes, **FLAT), edges, scales[scale] * 1.0, properties))
+    x, y = bar_corners((edges[:-1] + edges[1:]) / 2, np.zeros(len(counts)), scales[scale], np.diff(edges))
+    axes = figures().prepare(axes, **FLAT)
+    look = {"facecolor": axes.next_color(), "facealpha": 0.6}
+    return handles(nargout, add("patch", axes, flattened(options.items()), xdata=x, ydata=y, **look))

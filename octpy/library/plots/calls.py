@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -13,14 +13,17 @@ from octpy.graphics.colors import NAMES
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.library.arguments import InvalidCall, WrongArgument
-from octpy.values import Array, OctaveError, Value, as_numeric, dtype_of, is_char, is_numeric
+from octpy.values import Array, OctaveError, Value, as_numeric, has_numbers, is_char, is_numeric
 
 Arguments: TypeAlias = Sequence[Value]
 Style: TypeAlias = dict[str, Any]
 
 FLAT: Style = {"box": "on"}
 TIGHT: Style = {"box": "on", "layer": "top", "xlimitmethod": "tight", "ylimitmethod": "tight"}
-SOLID: Style = {"view": (-37.5, 30.0), "xgrid": "on", "ygrid": "on", "zgrid": "on"}
+SLANT = (-37.5, 30.0)
+ROUND: Style = {"visible": "off", "dataaspectratio": (1.0, 1.0, 1.0)}
+COORDINATES = ("xdata", "ydata", "zdata")
+SOLID: Style = {"view": SLANT, "xgrid": "on", "ygrid": "on", "zgrid": "on"}
 FORMAT_PART = re.compile(
     rf"(?P<color>{'|'.join(NAMES)})|(?P<linestyle>--|-\.|-|:)|;(?P<displayname>[^;]*);"
     r"|(?P<marker>square|diamond|pentagram|hexagram|[+o*.xsd^v><ph|_])|\s"
@@ -53,6 +56,24 @@ def split_axes(arguments: Arguments, *others: str) -> tuple[Node | None, Argumen
     return None, arguments
 
 
+def split_figure(arguments: Arguments) -> tuple[Node | None, Arguments]:
+    """The figure named by the first argument, and the other arguments."""
+    if arguments and (figure := node_of(arguments[0], "figure")):
+        return figure, arguments[1:]
+    return None, arguments
+
+
+def split_data(arguments: Arguments) -> tuple[Arguments, Arguments]:
+    """The arguments before the first text, and the others."""
+    count = next((k for k, value in enumerate(arguments) if is_char(value)), len(arguments))
+    return arguments[:count], arguments[count:]
+
+
+def flattened(pairs: Iterable[tuple[str, Value]]) -> list[Value]:
+    """Names and values in turn, as a call has them."""
+    return [item for pair in pairs for item in pair]
+
+
 def target_axes(arguments: Arguments, *others: str) -> tuple[Node, Arguments]:
     """Like `split_axes`, with the current axes where none are named."""
     axes, arguments = split_axes(arguments, *others)
@@ -61,9 +82,15 @@ def target_axes(arguments: Arguments, *others: str) -> tuple[Node, Arguments]:
 
 def numbers_in(value: Value) -> Array:
     """Data to plot, as doubles; complex numbers stay complex."""
-    if (dtype := dtype_of(value)) is None or dtype.kind == "O":
+    if not has_numbers(value):
         raise WrongArgument("data must be numeric")
-    return as_numeric(value).astype(complex if dtype.kind == "c" else float, copy=False)
+    array = as_numeric(value)
+    return array.astype(complex if array.dtype.kind == "c" else float, copy=False)
+
+
+def real_numbers(*values: Value) -> list[float]:
+    """The elements of all these values, in column order."""
+    return [number for value in values for number in numbers_in(value).real.ravel(order="F").tolist()]
 
 
 def as_row(array: Array) -> Array:
@@ -90,7 +117,7 @@ def read_format(text: Value) -> Style | None:
     style: Style = {}
     start = 0
     while start < len(text):
-        if not (part := FORMAT_PART.match(text, start)) or part.lastgroup in style:
+        if not (part := FORMAT_PART.match(text, start)):
             return None
         if name := part.lastgroup:
             style[name] = NAMES[part[name]] if name == "color" else part[name]
@@ -109,11 +136,12 @@ class Call(NamedTuple):
 def read_call(arguments: Arguments, counts: Sequence[int], *known_flags: str) -> Call:
     """The parts of a call that takes one of these numbers of data arguments."""
     axes, rest = split_axes(arguments)
-    count = next((k for k, value in enumerate(rest) if is_char(value)), len(rest))
-    if count not in counts:
+    data, rest = split_data(rest)
+    if len(data) not in counts:
         raise InvalidCall
-    call = Call(axes, [numbers_in(value).real for value in rest[:count]], set(), {}, properties := [])
-    words = list(rest[count:])
+    properties: list[Value] = []
+    call = Call(axes, [numbers_in(value).real for value in data], set(), {}, properties)
+    words = list(rest)
     while words:
         word = words.pop(0)
         if isinstance(word, str) and word.lower() in known_flags:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from functools import lru_cache, partial
 
 import numpy as np
 
 from octpy.graphics.automatic import effective
-from octpy.graphics.colors import COLOR_ORDER, resampled
+from octpy.graphics.colors import BLACK, COLOR_ORDER, WHITE, Color, resampled
 from octpy.graphics.figures import figures
 from octpy.library.arguments import InvalidCall, WrongArgument
 from octpy.library.plots.calls import numbers_in, split_axes
@@ -37,8 +38,9 @@ def gray(n: int) -> Array:
 def _jet(n: int) -> Array:
     if n < 3:
         return np.array([[0.0, 0, 1], [0, 1, 1]])[-n:]
-    quarter = -(-n // 4)
-    places = np.arange(n) + 1 - (-(-quarter // 2) - (n % 4 == 1))
+    quarter = math.ceil(n / 4)
+    start = math.ceil(quarter / 2) - (1 if n % 4 == 1 else 0)
+    places = np.arange(n) + 1 - start
     return _channels(*(1.5 - abs((places - shift) / quarter - 1.5) for shift in (quarter, 0, -quarter)))
 
 
@@ -66,10 +68,28 @@ def _cubehelix(n: int) -> Array:
     return (light + light * (1 - light) / 2 * turn).clip(0, 1)
 
 
+def _hsv(n: int) -> Array:
+    return hsv_to_rgb(_channels(np.arange(n) / n, 1, 1))
+
+
+def _blend(first: Color, last: Color) -> Callable[[int], Array]:
+    return lambda n: (first + gray(n) * np.subtract(last, first)).clip(0, 1)
+
+
+def _bone(n: int) -> Array:
+    return (7 * gray(n) + _hot(n)[:, ::-1]) / 8
+
+
+def _pink(n: int) -> Array:
+    return np.sqrt((2 * gray(n) + _hot(n)) / 3)
+
+
+FLAG = (1, 0, 0), (1, 1, 1), (0, 0, 1), (0, 0, 0)
 PRISM = (1, 0, 0), (1, 0.5, 0), (1, 1, 0), (0, 1, 0), (0, 0, 1), (2 / 3, 0, 1)
 
 
-def _named(table: Callable[[int], Array], name: str, look: str, first: str) -> tuple[Callable[..., Array], str]:
+def _named(name: str, table: Callable[[int], Array], look: str, first: str) -> tuple[Callable[..., Array], str]:
+    """A colormap's function and its help, in whose example `first` is the first of eight colours."""
     remembered = lru_cache(4)(lambda n: np.asfortranarray(table(n)) if n > 0 else np.zeros((0, 3)))
 
     def colors(n: Value = None) -> Array:
@@ -84,43 +104,27 @@ def _named(table: Callable[[int], Array], name: str, look: str, first: str) -> t
     return colors, f"{usage}\n\n>> map = {name}(8); printf('%.2g %.2g %.2g\\n', map(1, :))\n{first}\n"
 
 
-define(
-    "viridis",
-    *_named(partial(resampled, "viridis"), "viridis", "from violet through green to yellow", "0.27 0.0049 0.33"),
-)
-define("turbo", *_named(partial(resampled, "turbo"), "turbo", "a smooth rainbow", "0.19 0.072 0.23"))
-define("gray", *_named(gray, "gray", "from black to white", "0 0 0"))
-define("jet", *_named(_jet, "jet", "from blue through yellow to red", "0 0 1"))
-define("hot", *_named(_hot, "hot", "from black through red and yellow to white", "0.33 0 0"))
-define(
-    "hsv",
-    *_named(lambda n: hsv_to_rgb(_channels(np.arange(n) / n, 1, 1)), "hsv", "once around the colour wheel", "1 0 0"),
-)
-define("cool", *_named(lambda n: _channels(_ramp(n), 1 - _ramp(n), 1), "cool", "from cyan to magenta", "0 1 1"))
-define("spring", *_named(lambda n: _channels(1, _ramp(n), 1 - _ramp(n)), "spring", "from magenta to yellow", "1 0 1"))
-define(
-    "summer",
-    *_named(lambda n: _channels(_ramp(n), 0.5 + _ramp(n) / 2, 0.4), "summer", "from green to yellow", "0 0.5 0.4"),
-)
-define("autumn", *_named(lambda n: _channels(1, _ramp(n), 0), "autumn", "from red to yellow", "1 0 0"))
-define("winter", *_named(lambda n: _channels(0, _ramp(n), 1 - _ramp(n) / 2), "winter", "from blue to green", "0 0 1"))
-define(
-    "bone", *_named(lambda n: (7 * gray(n) + _hot(n)[:, ::-1]) / 8, "bone", "greys with a tinge of blue", "0 0 0.042")
-)
-define("pink", *_named(lambda n: np.sqrt((2 * gray(n) + _hot(n)) / 3), "pink", "sepia tones", "0.33 0 0"))
-define(
-    "copper",
-    *_named(lambda n: (gray(n) * (1.25, 0.7812, 0.4975)).clip(0, 1), "copper", "from black to copper", "0 0 0"),
-)
-define("ocean", *_named(_ocean, "ocean", "from black through blue to white", "0 0 0"))
-define("rainbow", *_named(_rainbow, "rainbow", "from red to violet", "1 0 0"))
-define("cubehelix", *_named(_cubehelix, "cubehelix", "of steadily rising brightness", "0 0 0"))
-define("white", *_named(_repeating((1, 1, 1)), "white", "all white", "1 1 1"))
-define(
-    "flag", *_named(_repeating((1, 0, 0), (1, 1, 1), (0, 0, 1), (0, 0, 0)), "flag", "red, white, blue, black", "1 0 0")
-)
-define("prism", *_named(_repeating(*PRISM), "prism", "six bright ones in turn", "1 0 0"))
-define("lines", *_named(_repeating(*COLOR_ORDER), "lines", "those that `plot` uses in turn", "0 0.45 0.74"))
+define("viridis", *_named("viridis", partial(resampled, "viridis"), "violet to yellow", "0.27 0.0049 0.33"))
+define("turbo", *_named("turbo", partial(resampled, "turbo"), "a smooth rainbow", "0.19 0.072 0.23"))
+define("gray", *_named("gray", gray, "from black to white", "0 0 0"))
+define("jet", *_named("jet", _jet, "from blue through yellow to red", "0 0 1"))
+define("hot", *_named("hot", _hot, "from black through red and yellow to white", "0.33 0 0"))
+define("hsv", *_named("hsv", _hsv, "once around the colour wheel", "1 0 0"))
+define("cool", *_named("cool", _blend((0, 1, 1), (1, 0, 1)), "from cyan to magenta", "0 1 1"))
+define("spring", *_named("spring", _blend((1, 0, 1), (1, 1, 0)), "from magenta to yellow", "1 0 1"))
+define("summer", *_named("summer", _blend((0, 0.5, 0.4), (1, 1, 0.4)), "from green to yellow", "0 0.5 0.4"))
+define("autumn", *_named("autumn", _blend((1, 0, 0), (1, 1, 0)), "from red to yellow", "1 0 0"))
+define("winter", *_named("winter", _blend((0, 0, 1), (0, 1, 0.5)), "from blue to green", "0 0 1"))
+define("bone", *_named("bone", _bone, "greys with a tinge of blue", "0 0 0.042"))
+define("pink", *_named("pink", _pink, "sepia tones", "0.33 0 0"))
+define("copper", *_named("copper", _blend(BLACK, (1.25, 0.7812, 0.4975)), "from black to copper", "0 0 0"))
+define("ocean", *_named("ocean", _ocean, "from black through blue to white", "0 0 0"))
+define("rainbow", *_named("rainbow", _rainbow, "from red to violet", "1 0 0"))
+define("cubehelix", *_named("cubehelix", _cubehelix, "of steadily rising brightness", "0 0 0"))
+define("white", *_named("white", _repeating(WHITE), "all white", "1 1 1"))
+define("flag", *_named("flag", _repeating(*FLAG), "red, white, blue, black", "1 0 0"))
+define("prism", *_named("prism", _repeating(*PRISM), "six bright ones in turn", "1 0 0"))
+define("lines", *_named("lines", _repeating(*COLOR_ORDER), "those that `plot` uses in turn", "0 0.45 0.74"))
 
 
 @builtin
@@ -139,8 +143,10 @@ def colormap(*arguments: Value, nargout: int) -> Value:
     if not rest:
         return effective(owner or figures().existing_axes() or figures().current_figure(), "colormap")
     table = rest[0]
-    if isinstance(table, str):
-        if not (function := current().find_function("viridis" if table == "default" else table.lower())):
+    if isinstance(table, str) and table == "default":
+        table = resampled("viridis")
+    elif isinstance(table, str):
+        if not (function := current().find_function(table.lower())):
             raise WrongArgument(f"failed to set MAP <{table}>")
         table = function.call(1)
     if not is_numeric(table) or shape_of(table)[1:] != (3,) or not numel(table):
@@ -163,7 +169,8 @@ def brighten(*arguments: Floats, nargout: int) -> Value:
     """
     if len(arguments) not in (1, 2):
         raise InvalidCall
-    if arguments[-1].size != 1 or not -1 < (beta := arguments[-1].item()) < 1:
+    if arguments[-1].size != 1 or not -1 < (beta := arguments[-1].real.item()) < 1:
         raise WrongArgument("BETA must be a scalar in the range (-1,1)")
-    table = (arguments[0] if len(arguments) == 2 else colormap(nargout=1)) ** (1 - beta if beta > 0 else 1 / (1 + beta))
+    power = 1 - beta if beta > 0 else 1 / (1 + beta)
+    table = (arguments[0] if len(arguments) == 2 else colormap(nargout=1)) ** power
     return table if nargout else colormap(table, nargout=0)

@@ -4,25 +4,69 @@ from __future__ import annotations
 
 import numpy as np
 
+from octpy.graphics.nodes import Node
 from octpy.library.arguments import InvalidCall, WrongArgument
-from octpy.library.plots.calls import FLAT, Arguments, handles, numbers_in, read_call, split_axes
-from octpy.library.plots.lines import draw_lines, polar
+from octpy.library.plots.calls import (
+    FLAT,
+    ROUND,
+    Arguments,
+    as_columns,
+    counting,
+    handles,
+    numbers_in,
+    read_call,
+    split_axes,
+    split_data,
+)
+from octpy.library.plots.lines import columns_of, draw_lines
 from octpy.library.registry import builtin
-from octpy.values import Array, Value, is_char
+from octpy.values import Array, Value, empty
 
 ARROW = np.array([[0], [1], [0.8 + 0.07j], [1], [0.8 - 0.07j]])  # from 0 to 1; multiplying turns and stretches it
 
 
-def _arrows(arguments: Arguments) -> tuple[list[Value], Array, Arguments]:
+def draw_polar(axes: Node | None, theta: Array, rho: Array, words: Arguments = ()) -> list[Node]:
+    data: list[Value] = []
+    for angles, radii in columns_of([theta, rho]):
+        data += [radii * np.cos(angles), radii * np.sin(angles), *words]
+    return draw_lines(axes, data or [empty()], ROUND | {"polar": True})
+
+
+@builtin
+def polar(*arguments: Value, nargout: int) -> Value:
+    """h = polar(theta, rho, format): draw a line through points given by angle and distance.
+
+    polar(z) takes the angles from the real parts of complex numbers, and the distances from the imaginary parts.
+    `rticks` and `thetaticks` set the rings and the spokes of the grid.
+
+    >> h = polar([0 pi], [1 2]); disp(get(h, 'xdata'))
+       1  -2
+    """
+    axes, rest = split_axes(arguments)
+    given, words = split_data(rest)
+    data = [numbers_in(value) for value in given]
+    if len(data) not in (1, 2):
+        raise InvalidCall
+    if len(data) == 2:
+        theta, rho = data
+    elif data[0].dtype.kind == "c":
+        theta, rho = data[0].real, data[0].imag
+    else:
+        theta, rho = counting(len(as_columns(data[0]))), data[0]
+    return handles(nargout, *draw_polar(axes, theta, rho, words))
+
+
+def _arrows(arguments: Arguments) -> tuple[Node | None, Array, Arguments]:
     """The axes if any are named, an arrow in each column, and the format."""
     axes, rest = split_axes(arguments)
-    count = next((k for k, value in enumerate(rest) if is_char(value)), len(rest))
-    parts = [numbers_in(value).ravel(order="F") for value in rest[:count]]
-    if count not in (1, 2):
+    data, words = split_data(rest)
+    parts = [numbers_in(value).ravel(order="F") for value in data]
+    if len(parts) not in (1, 2):
         raise InvalidCall
     if parts[0].size != parts[-1].size:
         raise WrongArgument("U and V must have the same size")
-    return [axes.handle] if axes else [], ARROW * (parts[0] + 1j * parts[1] if count == 2 else parts[0]), rest[count:]
+    vectors = parts[0] + 1j * parts[1] if len(parts) == 2 else parts[0]
+    return axes, ARROW * vectors, words or ["b"]
 
 
 @builtin
@@ -33,7 +77,7 @@ def compass(*arguments: Value, nargout: int) -> Value:
     2
     """
     axes, arrows, style = _arrows(arguments)
-    return polar(*axes, np.angle(arrows), np.abs(arrows), *style or ["b"], nargout=nargout)
+    return handles(nargout, *draw_polar(axes, np.angle(arrows), np.abs(arrows), style))
 
 
 @builtin
@@ -45,7 +89,7 @@ def feather(*arguments: Value, nargout: int) -> Value:
     """
     axes, arrows, style = _arrows(arguments)
     arrows = arrows + np.arange(1, arrows.shape[1] + 1)
-    return handles(nargout, *draw_lines([*axes, arrows.real, arrows.imag, *(style or ["b"])], FLAT))
+    return handles(nargout, *draw_lines(axes, [arrows.real, arrows.imag, *style], FLAT))
 
 
 @builtin
@@ -59,7 +103,7 @@ def rose(*arguments: Value, nargout: int) -> Value:
     """
     call, turn = read_call(arguments, (1, 2)), 2 * np.pi
     bins = call.data[1].ravel() if len(call.data) == 2 else np.array([20.0])
-    if not bins.size or (bins.size == 1 and not bins[0] >= 1):
+    if not bins.size or (bins.size == 1 and not 1 <= bins[0] < np.inf):
         raise WrongArgument("there must be at least one sector")
     if bins.size == 1:
         edges = np.linspace(0, turn, int(bins[0]) + 1)
@@ -71,4 +115,4 @@ def rose(*arguments: Value, nargout: int) -> Value:
     rho = np.outer(counts, [0.0, 1.0, 1.0, 0.0]).reshape(-1, 1)
     if nargout > 1:
         return theta, rho
-    return polar(*[call.axes.handle] if call.axes else [], theta, rho, nargout=nargout)
+    return handles(nargout, *draw_polar(call.axes, theta, rho))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,12 +12,23 @@ from octpy.graphics.access import set_property
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.library.arguments import InvalidCall, WrongArgument, to_function
-from octpy.library.plots.calls import FLAT, SOLID, Arguments, handles, node_of, numbers_in, read_call, split_axes
-from octpy.library.plots.lines import draw_lines, polar
-from octpy.library.plots.surfaces import contour, contourf, mesh, surf
+from octpy.library.plots.calls import (
+    FLAT,
+    SOLID,
+    Arguments,
+    handles,
+    numbers_in,
+    real_numbers,
+    split_axes,
+    split_data,
+)
+from octpy.library.plots.contours import contour, contourf, meshc, surfc
+from octpy.library.plots.directions import draw_polar
+from octpy.library.plots.lines import draw_lines
+from octpy.library.plots.surfaces import mesh, surf
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
-from octpy.values import Array, FunctionHandle, OctaveError, Value, is_char
+from octpy.values import Array, FunctionHandle, OctaveError, Value
 
 TURN = 2 * np.pi
 
@@ -27,11 +39,11 @@ def _function(value: Value, *others: Value) -> FunctionHandle:
         return to_function(value)
     if value.isidentifier() and (known := current().find_function(value)):
         return known
-    names = set(
-        re.findall(r"(?<![\w.])[A-Za-z_]\w*", " ".join(text for text in (value, *others) if isinstance(text, str)))
-    )
+    texts = " ".join(text for text in (value, *others) if isinstance(text, str))
+    names = set(re.findall(r"(?<![\w.])[A-Za-z_]\w*", texts))
     variables = sorted(name for name in names if not current().find_function(name)) or ["x"]
-    formula = re.sub(r"\.?([*/^])", r".\1", re.sub(r"(.*[^=<>~!])=([^=].*)", r"\1 - (\2)", value))
+    formula = re.sub(r"(.*[^=<>~!])=([^=].*)", r"\1 - (\2)", value)  # an equation holds where this is 0
+    formula = re.sub(r"\.?([*/^])", r".\1", formula)
     return to_function(f"@({', '.join(variables)}) {formula}")
 
 
@@ -49,36 +61,81 @@ def _values(function: FunctionHandle, *points: Array) -> Array:
     return np.where(values.imag == 0, values.real, np.nan)
 
 
-def _read(
-    arguments: Arguments, start: float = -TURN
-) -> tuple[list[Value], list[FunctionHandle], list[float], int | None, str]:
-    """The axes if any are named, the functions, their domain, the number of points, and a title."""
+def _caption(formula: Value) -> str:
+    """A formula as a label, in which a power is raised whole and an underscore is not a subscript."""
+    text = formula if isinstance(formula, str) else re.sub(r"^@\(.*?\) *", "", formula.text)
+    text = re.sub(r" *\.?([*/^]) *", r"\1", text)
+    text = re.sub(r"(?<=\w) \(", "(", text)
+    text = re.sub(r"([\\_{}])", r"\\\1", text)
+    return re.sub(r"\^(-?[\w.]*\([^()]*\)|-?[\w.]{2,}|-\w)", r"^{\1}", text)
+
+
+class Request(NamedTuple):
+    """The arguments of `ezplot` and its kin."""
+
+    axes: Node | None
+    functions: list[FunctionHandle]
+    domain: list[float]
+    points: int | None
+    title: str
+
+    def samples(self) -> Array:
+        return np.linspace(self.domain[0], self.domain[1], self.points or 500)[:, None]
+
+    def grid(self, points: int) -> tuple[Array, ...]:
+        x, y = (np.linspace(low, high, self.points or points) for low, high in (self.domain[:2], self.domain[-2:]))
+        return np.meshgrid(x, y)
+
+    def values(self, *points: Array) -> list[Array]:
+        return [_values(function, *points) for function in self.functions]
+
+    def draw(self, function: Callable[..., Value], *data: Array) -> Node:
+        """Call `surf`, `contour` or one of their kin."""
+        axes = self.axes or figures().current_axes()
+        function(axes.handle, *data, nargout=0)
+        return axes.children[-1]
+
+
+def _read(arguments: Arguments, counts: tuple[int, ...], start: float = -TURN) -> Request:
+    """`counts` is how many functions there may be."""
     axes, rest = split_axes(arguments)
     count = next((k for k, value in enumerate(rest) if not isinstance(value, (str, FunctionHandle))), len(rest))
-    if not count:
+    if count not in counts:
         raise InvalidCall
-    options = [numbers_in(value).ravel().tolist() for value in rest[count:]]
-    domain = next((option for option in options if len(option) in (2, 4)), [start, TURN])
-    points = next((int(option[0]) for option in options if len(option) == 1), None)
-    texts = [value if isinstance(value, str) else re.sub(r"^@\(.*?\) *", "", value.text) for value in rest[:count]]
-    title = ", ".join(re.sub(r" *\.?([*/^]) *", r"\1", text).replace(" (", "(") for text in texts)
-    return (
-        [axes.handle] if axes else [],
-        [_function(value, *rest[:count]) for value in rest[:count]],
-        domain,
-        points,
-        title,
-    )
+    formulas, domain, points = rest[:count], [start, TURN], None
+    for option in map(real_numbers, rest[count:]):
+        if len(option) in (2, 4):
+            domain = option
+        elif len(option) == 1 and option[0] >= 2:
+            points = int(option[0])
+        else:
+            raise WrongArgument("expecting scalar N, or 2-/4-element vector DOM")
+    functions = [_function(formula, *formulas) for formula in formulas]
+    return Request(axes, functions, domain, points, ", ".join(map(_caption, formulas)))
 
 
-def _grid(domain: Sequence[float], points: int) -> tuple[Array, ...]:
-    return np.meshgrid(np.linspace(domain[0], domain[1], points), np.linspace(domain[-2], domain[-1], points))
-
-
-def _titled(drawn: Node | None, title: str, nargout: int) -> Value:
-    assert drawn
+def _titled(drawn: Node, title: str, nargout: int, *variables: str) -> Value:
     set_property(drawn.parent, "title", title)
+    for axis, variable in zip("xyz", variables):
+        set_property(drawn.parent, axis + "label", _caption(variable))
     return handles(nargout, drawn)
+
+
+def _variables(function: FunctionHandle) -> list[str]:
+    parameters = re.match(r"@\((.*?)\)", function.text)
+    return parameters[1].split(", ") if parameters else ["x", "y"]
+
+
+def _without_poles(y: Array) -> tuple[float, float] | None:
+    """Limits that show the most of a curve, if it leaps to a few values that would dwarf the others."""
+    finite = y[np.isfinite(y)]
+    if finite.size < 2 or abs(np.diff(finite)).max() < np.ptp(finite) / 4:
+        return None
+    low, high = np.quantile(finite, (0.1, 0.9)).tolist()
+    spread = high - low
+    if not 0 < 10 * spread < np.ptp(finite):
+        return None
+    return max(low - spread, float(finite.min())), min(high + spread, float(finite.max()))
 
 
 @builtin
@@ -94,17 +151,21 @@ def fplot(*arguments: Value, nargout: int) -> Value:
     if not rest:
         raise InvalidCall
     function = _function(rest[0])
-    call = read_call(rest[1:], range(4))
-    limits = call.data[0].ravel().tolist() if call.data else [-5.0, 5.0]
+    numbers, words = split_data(rest[1:])
+    limits = real_numbers(*numbers[:1]) or [-5.0, 5.0]
     if len(limits) not in (2, 4) or not limits[0] < limits[1]:
         raise WrongArgument("LIMITS must be a real vector with 2 or 4 increasing elements")
-    x = np.linspace(limits[0], limits[1], int(max([501, *(option.max() for option in call.data[1:])])))[:, None]
+    x = np.linspace(limits[0], limits[1], int(max([501, *real_numbers(*numbers[1:])])))[:, None]
     y = _values(function, x)
     if nargout > 1:
         return x, y
     look = FLAT | {"xlimitmethod": "tight"} | ({"ylim": tuple(limits[2:])} if limits[2:] else {})
-    words = rest[next((k for k, value in enumerate(rest) if k and is_char(value)), len(rest)) :]
-    return handles(nargout, *draw_lines([*([axes.handle] if axes else []), x, y, *words], look))
+    lines = draw_lines(axes, [x, y, *words], look)
+    for k, line in enumerate(lines, 1):
+        line.values.setdefault("displayname", _caption(rest[0]) + (f"(:,{k})" if len(lines) > 1 else ""))
+    if lines and "legend" not in lines[0].parent.attached:
+        figures().create("legend", lines[0].parent, "legend", tag="legend", entries=list(lines))
+    return handles(nargout, *lines)
 
 
 @builtin
@@ -114,15 +175,19 @@ def ezplot(*arguments: Value, nargout: int) -> Value:
     >> ezplot('x^2 - 1', [-1 1]); disp(axis)
       -1   1  -1   0
     """
-    axes, functions, domain, points, title = _read(arguments)
-    if functions[0].arity()[0] == 2:
-        x, y = _grid(domain, points or 200)
-        _, drawn = contour(*axes, x, y, _values(functions[0], x, y), np.zeros((1, 2)), nargout=2)
-        return _titled(node_of(drawn), title + " = 0" * ("=" not in title), nargout)
-    t = np.linspace(domain[0], domain[1], points or 500)[:, None]
-    curve = [t, *(_values(function, t) for function in functions)][-2:]
-    look = FLAT | {"xlimitmethod": "tight"} if len(functions) == 1 else FLAT
-    return _titled(draw_lines([*axes, *curve], look)[0], title, nargout)
+    request = _read(arguments, (1, 2))
+    function, title = request.functions[0], request.title
+    if function.arity()[0] == 2:
+        x, y = request.grid(200)
+        drawn = request.draw(contour, x, y, _values(function, x, y), np.zeros((1, 2)))
+        return _titled(drawn, title if "=" in title else f"{title} = 0", nargout, *_variables(function))
+    t = request.samples()
+    if len(request.functions) == 2:
+        return _titled(draw_lines(request.axes, request.values(t), FLAT)[0], title, nargout, "x", "y")
+    y = _values(function, t)
+    y_limits = tuple(request.domain[2:]) or _without_poles(y)
+    drawn = draw_lines(request.axes, [t, y], FLAT | {"xlimitmethod": "tight", "ylim": y_limits})[0]
+    return _titled(drawn, title, nargout, _variables(function)[0])
 
 
 @builtin
@@ -132,11 +197,9 @@ def ezplot3(*arguments: Value, nargout: int) -> Value:
     >> ezplot3(@cos, @sin, @(t) t, [0 5]); disp(zlim)
        0   5
     """
-    axes, functions, domain, points, title = _read(arguments, 0.0)
-    if len(functions) != 3:
-        raise InvalidCall
-    t = np.linspace(domain[0], domain[1], points or 500)[:, None]
-    return _titled(draw_lines([*axes, *(_values(function, t) for function in functions)], SOLID, 3)[0], title, nargout)
+    request = _read(arguments, (3,), 0.0)
+    drawn = draw_lines(request.axes, request.values(request.samples()), SOLID, 3)[0]
+    return _titled(drawn, request.title, nargout, "x", "y", "z")
 
 
 @builtin
@@ -146,20 +209,18 @@ def ezpolar(*arguments: Value, nargout: int) -> Value:
     >> h = ezpolar('1 + cos(t)'); disp(max(get(h, 'xdata')))
     2
     """
-    axes, functions, domain, points, title = _read(arguments, 0.0)
-    t = np.linspace(domain[0], domain[1], points or 500)[:, None]
-    drawn = numbers_in(polar(*axes, t, _values(functions[0], t), nargout=1))
-    return _titled(node_of(drawn.item(0)), f"r = {title}", nargout)
+    request = _read(arguments, (1,), 0.0)
+    t = request.samples()
+    return _titled(draw_polar(request.axes, t, request.values(t)[0])[0], f"r = {request.title}", nargout)
 
 
-def _landscape(draw: Value, arguments: Arguments, nargout: int) -> Value:
-    axes, functions, domain, points, title = _read(arguments)
-    if len(functions) not in (1, 3):
-        raise InvalidCall
-    grid = _grid(domain, points or 60)
-    draw(*axes, *[*grid, *(_values(function, *grid) for function in functions)][-3:], nargout=0)
-    owner = node_of(axes[0]) if axes else figures().current_axes()
-    return _titled(owner and owner.children[-1], title, nargout)
+def _landscape(draw: Callable[..., Value], arguments: Arguments, nargout: int) -> Value:
+    request = _read(arguments, (1, 3))
+    grid = request.grid(60)
+    if len(request.functions) == 3:
+        return _titled(request.draw(draw, *request.values(*grid)), request.title, nargout, "x", "y", "z")
+    drawn = request.draw(draw, *grid, *request.values(*grid))
+    return _titled(drawn, request.title, nargout, *_variables(request.functions[0]))
 
 
 @builtin
@@ -184,6 +245,26 @@ def ezmesh(*arguments: Value, nargout: int) -> Value:
        0   2
     """
     return _landscape(mesh, arguments, nargout)
+
+
+@builtin
+def ezsurfc(*arguments: Value, nargout: int) -> Value:
+    """h = ezsurfc(f, [x0 x1 y0 y1], n): like `ezsurf`, with contour lines underneath.
+
+    >> ezsurfc('x + y', [0 1]); disp(numel(get(gca, 'children')))
+    2
+    """
+    return _landscape(surfc, arguments, nargout)
+
+
+@builtin
+def ezmeshc(*arguments: Value, nargout: int) -> Value:
+    """h = ezmeshc(f, [x0 x1 y0 y1], n): like `ezmesh`, with contour lines underneath.
+
+    >> ezmeshc('x + y', [0 1]); disp(numel(get(gca, 'children')))
+    2
+    """
+    return _landscape(meshc, arguments, nargout)
 
 
 @builtin

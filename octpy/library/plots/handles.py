@@ -10,7 +10,7 @@ from octpy.graphics.access import NAMES, as_read_back, get_property, handles_of,
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.library.arguments import InvalidCall, WrongArgument, to_strings
-from octpy.library.plots.calls import Arguments, nodes_of, set_properties
+from octpy.library.plots.calls import Arguments, flattened, node_of, nodes_of, set_properties
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
 from octpy.values import OctaveError, Value, as_array, cell_of, empty, is_cell, is_char, is_numeric
@@ -61,7 +61,7 @@ def set_(h: Value, *arguments: Value) -> None:
         rest = list(arguments)
         while rest:
             if isinstance(rest[0], dict):
-                set_properties(node, [item for pair in rest.pop(0).items() for item in pair])
+                set_properties(node, flattened(rest.pop(0).items()))
                 continue
             (name, *value), rest = rest[:2], rest[2:]
             if not value:
@@ -78,6 +78,8 @@ def set_(h: Value, *arguments: Value) -> None:
 def _are(h: Value, *kinds: str) -> Value:
     if not is_numeric(h):
         return False
+    if type(h) is float:
+        return node_of(h, *kinds) is not None
     return np.isin(as_array(h), [key for key, node in figures().nodes.items() if not kinds or node.kind in kinds])
 
 
@@ -123,9 +125,11 @@ def isaxes(h: Value) -> Value:
 
 def _below(node: Node, depth: float, hidden_too: bool) -> Iterator[Node]:
     yield node
-    parts = [part for part in node.attached.values() if hidden_too or part.kind != "text"]
-    for child in (*reversed(node.children), *parts) if depth > 0 else ():
-        if hidden_too or child["handlevisibility"] == "on":
+    if depth < 1:
+        return
+    parts = [part for part in node.attached.values() if hidden_too or part.kind in ("legend", "colorbar")]
+    for child in (*reversed(node.children), *parts):
+        if hidden_too or child.is_listed():
             yield from _below(child, depth - 1, hidden_too)
 
 
@@ -136,7 +140,8 @@ def _matches(node: Node, name: str, wanted: Value) -> bool:
         if wanted is None:
             return True
         if name.lower() == "type":
-            return str(wanted).lower() in (value, node.kind) or (str(wanted), node.kind) == ("patch", "bar")
+            # Programs find the bars of `hist` as a patch.
+            return str(wanted).lower() in (value, node.kind, "patch" if node.kind == "bar" else value)
         return call("isequal", value, as_read_back(node, name.lower(), wanted))
     except OctaveError:
         return False
@@ -159,15 +164,14 @@ def _find(arguments: Arguments, hidden_too: bool) -> Value:
         elif word.startswith("-") and word not in ("-and", "-property"):
             raise WrongArgument(f"{word} is not supported")
         elif word != "-and":
-            alternatives[-1].append(
-                (rest.pop(0), None, negated) if word == "-property" else (word, rest.pop(0), negated)
-            )
+            name, value = (rest.pop(0), None) if word == "-property" else (word, rest.pop(0))
+            alternatives[-1].append((name, value, not negated))
             negated = False
     candidates = dict.fromkeys(node for start in starts for node in _below(start, depth, hidden_too))
     found = [
         node
         for node in candidates
-        if any(all(_matches(node, name, value) != no for name, value, no in tests) for tests in alternatives)
+        if any(all(_matches(node, name, value) == wanted for name, value, wanted in tests) for tests in alternatives)
     ]
     return handles_of(found) if found else empty()
 

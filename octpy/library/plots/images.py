@@ -7,18 +7,21 @@ import numpy as np
 from octpy.graphics.access import set_property
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
-from octpy.library.arguments import InvalidCall, WrongArgument
+from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs, to_float
 from octpy.library.plots.calls import (
     FLAT,
+    ROUND,
     TIGHT,
     Arguments,
     add,
     add_curve,
     as_row,
+    flattened,
     handles,
     numbers_in,
     read_call,
     split_axes,
+    split_data,
 )
 from octpy.library.plots.colormaps import gray
 from octpy.library.registry import builtin
@@ -38,9 +41,9 @@ def _pixels(value: Value) -> Array:
 
 def _image(arguments: Arguments, mapping: str) -> Node:
     axes, rest = split_axes(arguments)
-    count = next((k for k, value in enumerate(rest) if is_char(value)), len(rest))
-    data, properties, limits = rest[:count], rest[count:], None
-    if mapping == "scaled" and count in (2, 4):
+    data, properties = split_data(rest)
+    limits = None
+    if mapping == "scaled" and len(data) in (2, 4):
         *data, limits = data
     if len(data) not in (0, 1, 3) or not rest:
         raise InvalidCall
@@ -97,9 +100,9 @@ def imshow(*arguments: Value, nargout: int) -> Value:
     if rest and not is_char(rest[0]):
         options["colormap" if shape_of(rest[0])[1] == 3 else "displayrange"] = rest[0]
         rest = rest[1:]
-    options |= {str(name).lower(): value for name, value in zip(rest[::2], rest[1::2])}
+    options |= dict(option_pairs(rest))
     pixels = _pixels(source)
-    axes = figures().prepare(axes, **UPSIDE_DOWN, visible="off", dataaspectratio=(1.0, 1.0, 1.0))
+    axes = figures().prepare(axes, **UPSIDE_DOWN, **ROUND)
     mapping = "direct" if "colormap" in options else "scaled"
     set_property(axes, "colormap", options.pop("colormap", gray(256)))
     whole = np.iinfo(pixels.dtype) if pixels.dtype.kind in "iu" else None
@@ -107,9 +110,7 @@ def imshow(*arguments: Value, nargout: int) -> Value:
     if numel(limits):
         set_property(axes, "clim", limits)
     # The size of the window is the user's to choose.
-    properties = [
-        item for pair in options.items() if pair[0] not in ("initialmagnification", "border") for item in pair
-    ]
+    properties = flattened(pair for pair in options.items() if pair[0] not in ("initialmagnification", "border"))
     return handles(nargout, add("image", axes, properties, cdata=pixels, cdatamapping=mapping))
 
 
@@ -121,13 +122,13 @@ def spy(*arguments: Value) -> None:
     nnz = 3
     """
     given = read_call(arguments, (1, 2))
-    matrix = given.data[0]
+    matrix = numbers_in(split_axes(arguments)[1][0])  # with its imaginary parts
     if matrix.ndim > 2:
         raise WrongArgument("A must be a matrix")
     rows, columns = np.nonzero(matrix)
     limits = {"xlim": (0.0, matrix.shape[1] + 1.0), "ylim": (0.0, len(matrix) + 1.0)}
     axes = figures().prepare(given.axes, **FLAT, **limits, ydir="reverse")
-    style = {"marker": "*", "linestyle": "none", "markersize": given.data[-1].item() if given.data[1:] else 6.0}
+    style = {"marker": "*", "linestyle": "none", "markersize": to_float(given.data[-1]) if given.data[1:] else 6.0}
     add_curve(
         "line", axes, style | given.style, given.properties, xdata=as_row(columns + 1.0), ydata=as_row(rows + 1.0)
     )

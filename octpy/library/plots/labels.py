@@ -1,4 +1,4 @@
-"""Text in a figure: titles, labels, legends and colorbars."""
+"""Text in a figure: titles, labels, dates at the ticks, legends and colorbars."""
 
 from __future__ import annotations
 
@@ -6,26 +6,27 @@ from collections.abc import Callable
 
 import numpy as np
 
-from octpy.graphics.access import set_property
-from octpy.graphics.colors import named_color
-from octpy.graphics.figures import NOT_IN_LEGEND, figures
+from octpy.graphics.access import get_property, set_property
+from octpy.graphics.automatic import effective
+from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
-from octpy.graphics.properties import PLACES, PROPERTIES, SIDES, lines_of, with_outside
-from octpy.library.arguments import InvalidCall, WrongArgument
+from octpy.graphics.properties import PROPERTIES, SIDES, lines_of, with_outside
+from octpy.library.arguments import InvalidCall, WrongArgument, split_flags
 from octpy.library.plots.calls import (
     Arguments,
     add,
     handles,
-    node_of,
     nodes_of,
     numbers_in,
     set_properties,
     split_axes,
+    split_figure,
     target_axes,
 )
 from octpy.library.registry import builtin, define
+from octpy.runtime.interpreter import call
 from octpy.runtime.warnings import warn
-from octpy.values import Value, is_cell, is_char, is_numeric
+from octpy.values import Value, empty, has_numbers, is_cell, is_char, is_numeric, to_value
 
 LEGEND_WORDS = {
     "show": {"visible": "on"},
@@ -36,6 +37,8 @@ LEGEND_WORDS = {
     "left": {"textposition": "left"},
     "right": {"textposition": "right"},
 }
+DATE_FORMATS = (2, "HH:MM"), (5, "mm/dd HH:MM"), (365, "mm/dd"), (3650, "mmm yyyy"), (np.inf, "yyyy")  # by days
+CORNERS = {-1: "northeastoutside", 0: "best", 1: "northeast", 2: "northwest", 3: "southwest", 4: "southeast"}
 INITIALS = {"ne": "northeast", "nw": "northwest", "se": "southeast", "sw": "southwest"}
 
 
@@ -72,8 +75,8 @@ def sgtitle(*arguments: Value, nargout: int) -> Value:
     >> subplot(1, 2, 1); h = sgtitle('Results'); disp(get(h, 'string'))
     Results
     """
-    figure = node_of(arguments[0], "figure") if len(arguments) > 1 else None
-    return _write(figure or figures().current_figure(), "title", arguments[bool(figure) :], nargout)
+    figure, rest = split_figure(arguments) if len(arguments) > 1 else (None, arguments)
+    return _write(figure or figures().current_figure(), "title", rest, nargout)
 
 
 @builtin
@@ -102,32 +105,82 @@ def text(*arguments: Value, nargout: int) -> Value:
     return handles(nargout, *written)
 
 
+@builtin
+def datetick(*arguments: Value) -> None:
+    """datetick(axis, format): label the ticks of the axis 'x', 'y' or 'z' as dates, in a format of `datestr`.
+
+    Both are optional. The ticks and the limits stay where they are, as with 'keepticks' and 'keeplimits'.
+
+    >> plot(datenum(2020, 3, 1:9), 1:9); xticks(datenum(2020, 3, 2)); datetick('x', 'dd mmm'); disp(xticklabels(){1})
+    02 Mar
+    """
+    axes, rest = target_axes(arguments)
+    formats, words = split_flags(rest, "x", "y", "z", "keepticks", "keeplimits")
+    if len(formats) > 1:
+        raise InvalidCall
+    axis = next((name for name in "xyz" if name in words), "x")
+    days = np.ptp(effective(axes, axis + "lim"))
+    fitting = next(text for longest, text in DATE_FORMATS if days <= longest)
+    places = effective(axes, axis + "tick")
+    axes.update(**{axis + "tick": places})
+    if places.size:
+        set_property(axes, axis + "ticklabel", call("datestr", to_value(places.T), formats[0] if formats else fitting))
+
+
 def _split_labels(arguments: Arguments) -> tuple[list[str], list[Value]]:
     """The labels, and the properties that follow them."""
     starts = range(len(arguments) % 2, len(arguments), 2)
     start = next((k for k in starts if _is_property(arguments[k], arguments[k + 1])), len(arguments))
     labels, properties = list(arguments[:start]), list(arguments[start:])
     if labels and type(labels[-1]) is float:  # an old way to give the corner
-        corners = ["northeastoutside", "best", *PLACES.split()[:2], "southwest", "southeast"]
-        if (corner := labels.pop()) not in range(-1, 5):
+        if (corner := labels.pop()) not in CORNERS:
             raise WrongArgument("invalid position specified")
-        properties += ["location", corners[int(corner) + 1]]
+        properties += ["location", CORNERS[corner]]
+    for k in range(0, len(properties) - 1, 2):
+        if str(properties[k]).lower() == "location":
+            properties[k + 1] = INITIALS.get(str(properties[k + 1]).lower(), properties[k + 1])
+    if not all(has_numbers(label) or is_cell(label) for label in labels):
+        raise WrongArgument("expecting label to be a string")
     return [label for value in labels for label in lines_of(value) or [""]], properties
 
 
 def _is_property(name: Value, value: Value) -> bool:
-    """In legend('position', 'velocity'), both are labels."""
-    if not isinstance(name, str):
+    """In legend('position', 'velocity') or legend('box', 'triangle'), both are labels."""
+    name = name.lower() if isinstance(name, str) else ""
+    if name == "position":
+        return is_numeric(value)
+    if name not in PROPERTIES["legend"]:
         return False
-    if name.lower() in ("position", "color") and isinstance(value, str):
-        return name.lower() == "color" and (value == "none" or named_color(value) is not None)
-    return name.lower() in (*PROPERTIES["legend"], "position")
+    if name == "location" or not isinstance(value, str):  # a misspelt place must not become a label
+        return True
+    try:
+        PROPERTIES["legend"][name].accept(value)
+    except ValueError:
+        return False
+    return True
 
 
 def _explainable(axes: Node) -> list[Node]:
-    twin = axes.values.get("twin")
-    drawn = [*axes.children, *(twin.children if twin else ())]
-    return [node for node in drawn if node.kind not in NOT_IN_LEGEND and node["handlevisibility"] == "on"]
+    return [node for node in axes.plots() if node.has("displayname") and node.is_listed()]
+
+
+def _entries(axes: Node, chosen: list[Node], labels: list[str]) -> list[Node]:
+    """The plots that a legend is to explain, which get the labels as their names."""
+    entries = chosen or _explainable(axes)
+    if len(labels) > len(entries):
+        warn("legend: ignoring extra labels", "Octave:legend:object-count")
+    for node, label in zip(entries, labels):
+        node.update(displayname=label)
+    if labels:
+        return entries[: len(labels)]
+    if chosen:
+        return entries
+    if key := axes.attached.get("legend"):
+        return key.values["entries"]
+    entries = [node for node in entries if node["displayname"]] or entries
+    for k, node in enumerate(entries, 1):
+        node.values.setdefault("displayname", f"data{k}")
+    return entries
 
 
 @builtin
@@ -137,6 +190,7 @@ def legend(*arguments: Value, nargout: int) -> Value:
     legend(handles, labels)           name only these
     legend(..., 'Location', where)    such as 'northwest', 'south', 'eastoutside' or 'best'
     legend show|hide|off|boxon|boxoff without labels, each plot's 'DisplayName' is used
+    [h, ~, plots, labels] = legend(...)  the second output is [], since a legend has no parts here
 
     >> plot(1:3, 1:3, 1:3, 2:4); h = legend('Train', 'Test'); disp(get(h, 'string'){2})
     Test
@@ -150,24 +204,20 @@ def legend(*arguments: Value, nargout: int) -> Value:
         return None
     if word == "toggle":
         word = "hide" if key and key.is_on("visible") else "show"
-    chosen = nodes_of(rest[0]) if rest and is_numeric(rest[0]) else None
-    labels, properties = _split_labels(() if word in LEGEND_WORDS else rest[chosen is not None :])
-    entries = [node for node in chosen or _explainable(axes) if node.has("displayname")]
-    if chosen and entries:
-        axes = axes if entries[0] in _explainable(axes) else entries[0].parent
-    if len(labels) > len(entries):
-        warn("legend: ignoring extra labels", "Octave:legend:object-count")
-    for node, label in zip(entries, labels):
-        node.update(displayname=label)
-    if labels:
-        entries = entries[: len(labels)]
-    elif not chosen:
-        entries = key.values["entries"] if key else [node for node in entries if node["displayname"]] or entries
-        for k, node in enumerate([] if key else entries, 1):
-            node.values.setdefault("displayname", f"data{k}")
+    chosen = []
+    if word in LEGEND_WORDS:
+        rest = ()
+    elif rest and is_numeric(rest[0]):
+        chosen, rest = [node for node in nodes_of(rest[0]) if node.has("displayname")], rest[1:]
+    if chosen and chosen[0] not in axes.plots():
+        axes = chosen[0].parent
+    labels, properties = _split_labels(rest)
+    entries = _entries(axes, chosen, labels)
     key = axes.attached.get("legend") or figures().create("legend", axes, "legend", tag="legend")
     key.update(entries=entries, **LEGEND_WORDS.get(word, {}))
-    set_properties(key, [INITIALS.get(item.lower(), item) if isinstance(item, str) else item for item in properties])
+    set_properties(key, properties)
+    if nargout > 1:
+        return key.handle, empty(), handles(1, *entries), get_property(key, "string")
     return handles(nargout, key)
 
 
@@ -194,5 +244,5 @@ def colorbar(*arguments: Value, nargout: int) -> Value:
     scale = figures().create("colorbar", axes, "colorbar", tag="colorbar")
     if word not in ("", "on", "vert"):
         set_property(scale, "location", word.replace("horiz", "southoutside"))
-    set_properties(scale, rest[bool(word) :])
+    set_properties(scale, rest[1:] if word else rest)
     return handles(nargout, scale)

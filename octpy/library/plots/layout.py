@@ -6,9 +6,18 @@ import numpy as np
 
 from octpy.graphics.automatic import cell_position, effective
 from octpy.graphics.figures import figures
-from octpy.graphics.nodes import Node
+from octpy.graphics.nodes import GridCell, Node
 from octpy.library.arguments import InvalidCall, WrongArgument, split_flags
-from octpy.library.plots.calls import Arguments, handles, node_of, numbers_in, set_properties, target_axes
+from octpy.library.plots.calls import (
+    Arguments,
+    handles,
+    node_of,
+    numbers_in,
+    set_properties,
+    split_data,
+    split_figure,
+    target_axes,
+)
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
 from octpy.values import Value, cell_of, empty, is_char, is_numeric, numel
@@ -94,8 +103,7 @@ def axes(*arguments: Value, nargout: int) -> Value:
     return handles(nargout, chosen)
 
 
-def _cell(numbers: Arguments) -> tuple[int, ...]:
-    """The size of the grid, and the rows and columns that a subplot spans."""
+def _cell(numbers: Arguments) -> GridCell:
     given = [numbers_in(value).real.ravel() for value in numbers]
     if len(given) == 1 and given[0].size == 1 and 111 <= given[0].item() <= 999:
         given = [np.array([float(digit)]) for digit in f"{given[0].item():.0f}"]
@@ -107,11 +115,16 @@ def _cell(numbers: Arguments) -> tuple[int, ...]:
     if not ((given[2] >= 1) & (given[2] <= rows * columns)).all():
         raise WrongArgument("INDEX value must be >= 1 and <= ROWS*COLS")
     down, across = (part.tolist() for part in divmod(given[2].astype(int) - 1, columns))
-    return rows, columns, min(down), max(down) + 1, min(across), max(across) + 1
+    return GridCell(rows, columns, min(down), max(down) + 1, min(across), max(across) + 1)
 
 
 def _overlap(a: tuple[float, ...], b: tuple[float, ...]) -> bool:
     return all(min(a[k] + a[k + 2], b[k] + b[k + 2]) - max(a[k], b[k]) > 1e-9 for k in (0, 1))
+
+
+def _is_in_cell(axes: Node, cell: GridCell) -> bool:
+    """Axes that are no subplot fill a grid of one cell, unless they have been placed."""
+    return axes.cell() == cell and ("cell" in axes.values or not axes["position"])
 
 
 @builtin
@@ -128,19 +141,19 @@ def subplot(*arguments: Value, nargout: int) -> Value:
     rest, flags = split_flags(arguments, "replace", "align")
     if rest and isinstance(rest[0], str) and rest[0].isdigit():  # subplot 211, or subplot 2 1 1
         rest = [float(word) if isinstance(word, str) and word.isdigit() else word for word in rest]
-    count = next((k for k, value in enumerate(rest) if is_char(value)), len(rest))
-    if not count and rest:
-        return axes(*rest, nargout=nargout)
-    state, cell = figures(), _cell(rest[:count])
-    page, place = state.current_figure(), cell_position(*cell)
-    same = [old for old in page.children if old.values.get("cell") == cell and "replace" not in flags]
+    numbers, properties = split_data(rest)
+    if properties and not numbers:
+        return axes(*properties, nargout=nargout)
+    state, cell = figures(), _cell(numbers)
+    page, place = state.current_figure(), cell_position(cell)
+    same = [] if "replace" in flags else [old for old in page.children if _is_in_cell(old, cell)]
     if not same:
         for old in list(page.children):
-            if old["handlevisibility"] == "on" and _overlap(effective(old, "position"), place):
+            if old.is_listed() and _overlap(effective(old, "position"), place):
                 state.delete(old)
     chosen = same[0] if same else state.new_axes(page, cell=cell)
     state.select(chosen)
-    set_properties(chosen, rest[count:])
+    set_properties(chosen, properties)
     return handles(nargout, chosen)
 
 
@@ -157,10 +170,11 @@ def clf(*arguments: Value, nargout: int) -> Value:
     >> plot(1:3); clf; disp(numel(get(gcf, 'children')))
     0
     """
-    is_named = bool(arguments) and not is_char(arguments[0])
-    if not (page := node_of(arguments[0], "figure") if is_named else figures().current_figure()):
+    page, words = split_figure(arguments)
+    if not page and words and not is_char(words[0]):
         raise WrongArgument("HFIG must be a valid figure handle")
-    _wipe(page, arguments[is_named:])
+    page = page or figures().current_figure()
+    _wipe(page, words)
     if title := page.attached.get("title"):
         figures().delete(title)
     return handles(nargout, page)
@@ -197,8 +211,10 @@ def close(*arguments: Value, nargout: int) -> Value:
     rest, flags = split_flags(arguments, "all", "hidden", "force")
     if len(rest) > 1:
         raise InvalidCall
-    if "all" in flags or not rest:
-        chosen = list(state.root.children) if "all" in flags else state.recent[-1:]
+    if "all" in flags:
+        chosen = list(state.root.children)
+    elif not rest:
+        chosen = state.recent[-1:]
     elif isinstance(rest[0], str):
         chosen = [page for page in state.recent if rest[0] in (page["name"], f"{page.handle:.0f}")]
     else:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from octpy.graphics.automatic import effective, tick_label, tick_spacing
 from octpy.graphics.figures import figures
 from octpy.graphics.nodes import Node
 from octpy.library.arguments import InvalidCall, WrongArgument, to_function
 from octpy.library.plots.calls import (
+    COORDINATES,
     FLAT,
+    SLANT,
     SOLID,
     Arguments,
     Style,
@@ -24,6 +25,7 @@ from octpy.library.plots.calls import (
     numbers_in,
     read_call,
     read_format,
+    real_numbers,
     split_axes,
 )
 from octpy.library.registry import builtin
@@ -35,6 +37,9 @@ Series = tuple[list[Array], Style, list[Value]]  # the coordinates of one line, 
 def columns_of(data: list[Array]) -> Iterator[list[Array]]:
     """The coordinates of each line. A vector goes with every column of a matrix, or else with every row."""
     if not all(array.size for array in data):
+        lengths = [set(array.shape) - {1} for array in data if array.size != 1]
+        if any(array.size > 1 for array in data) and not set.intersection(*lengths):
+            raise _mismatch(data)
         return
     if len(data) == 1:
         y = as_columns(data[0])
@@ -44,8 +49,8 @@ def columns_of(data: list[Array]) -> Iterator[list[Array]]:
         tables = [table.T for table in tables]  # a scalar against a vector gives separate points
     elif length := next((len(table) for table in tables if table.shape[1] == 1), 0):
         tables = [table if len(table) == length else table.T for table in tables]
-    elif tables[0].shape[0] != tables[1].shape[0]:
-        tables = [tables[0].T, *tables[1:]] if tables[0].shape[1] == tables[1].shape[0] else tables
+    elif len(tables[0]) != len(tables[1]) == tables[0].shape[1]:
+        tables[0] = tables[0].T
     widths = {table.shape[1] for table in tables} - {1}
     if len({len(table) for table in tables}) > 1 or len(widths) > 1:
         raise _mismatch(data)
@@ -58,7 +63,8 @@ def _mismatch(data: list[Array]) -> OctaveError:
     problem = "vector lengths must match" if "m" not in forms else "matrix dimensions must match"
     sizes = " and ".join(f"{name} is {dimensions_text(array.shape)}" for name, array in zip("xyz", data))
     advice = f"A line needs as many of each coordinate, but {sizes}."
-    return OctaveError(f"{f'__plt2{forms}__' if len(data) == 2 else 'plot3'}: {problem}", advice=advice)
+    name = f"__plt2{forms}__" if len(data) == 2 else "plot3"  # as Octave has it
+    return OctaveError(f"{name}: {problem}", advice=advice)
 
 
 def _read_series(arguments: Arguments, dimensions: int) -> list[Series]:
@@ -73,7 +79,7 @@ def _read_series(arguments: Arguments, dimensions: int) -> list[Series]:
         data: list[Array] = []
         while rest and len(data) < dimensions and not is_char(rest[0]):
             data.append(numbers_in(rest.pop(0)))
-        if dimensions == 3 and len(data) < 3:
+        if dimensions == 3 and len(data) < 3:  # the last is complex, and gives both y and z
             data = [*(data[:-1] or [counting(len(as_columns(data[0])))]), data[-1].real, data[-1].imag]
         styles: list[Style] = []
         properties: list[Value] = []
@@ -94,8 +100,7 @@ def _read_series(arguments: Arguments, dimensions: int) -> list[Series]:
 
 def _draw(axes: Node, series: list[Series]) -> list[Node]:
     lines = [
-        add_curve("line", axes, style, properties, **dict(zip(("xdata", "ydata", "zdata"), data)))
-        for data, style, properties in series
+        add_curve("line", axes, style, properties, **dict(zip(COORDINATES, data))) for data, style, properties in series
     ]
     if any("displayname" in style for _, style, _ in series) and "legend" not in axes.attached:
         named = [child for child in axes.children if "displayname" in child.values]
@@ -103,10 +108,10 @@ def _draw(axes: Node, series: list[Series]) -> list[Node]:
     return lines
 
 
-def draw_lines(arguments: Arguments, style: Style, dimensions: int = 2) -> list[Node]:
-    axes, arguments = split_axes(arguments)
+def draw_lines(axes: Node | None, arguments: Arguments, look: Style, dimensions: int = 2) -> list[Node]:
+    """A new plot from arguments like those of `plot`."""
     series = _read_series(arguments, dimensions)
-    return _draw(figures().prepare(axes, **style), series)
+    return _draw(figures().prepare(axes, **look), series)
 
 
 @builtin
@@ -125,7 +130,7 @@ def plot(*arguments: Value, nargout: int) -> Value:
     >> disp(get(h, 'ydata'))
        1   4   9
     """
-    return handles(nargout, *draw_lines(arguments, FLAT))
+    return handles(nargout, *draw_lines(*split_axes(arguments), FLAT))
 
 
 @builtin
@@ -135,7 +140,7 @@ def plot3(*arguments: Value, nargout: int) -> Value:
     >> t = 0:0.1:10; plot3(cos(t), sin(t), t); disp(zlim)
         0   10
     """
-    return handles(nargout, *draw_lines(arguments, SOLID | {f"{axis}grid": "off" for axis in "xyz"}, 3))
+    return handles(nargout, *draw_lines(*split_axes(arguments), {"view": SLANT}, 3))
 
 
 @builtin
@@ -146,7 +151,7 @@ def comet(*arguments: Value) -> None:
        1   3   1   4
     """
     axes, rest = split_axes(arguments)
-    _draw(figures().prepare(axes, **FLAT), _read_series(rest[:2], 2))
+    draw_lines(axes, rest[:2], FLAT)
 
 
 @builtin
@@ -157,7 +162,7 @@ def comet3(*arguments: Value) -> None:
        0   5
     """
     axes, rest = split_axes(arguments)
-    _draw(figures().prepare(axes, **SOLID), _read_series(rest[:3], 3))
+    draw_lines(axes, rest[:3], SOLID, 3)
 
 
 @builtin
@@ -167,7 +172,7 @@ def semilogx(*arguments: Value, nargout: int) -> Value:
     >> semilogx([2 30 400], 1:3); disp(xlim)
           1   1000
     """
-    return handles(nargout, *draw_lines(arguments, FLAT | {"xscale": "log"}))
+    return handles(nargout, *draw_lines(*split_axes(arguments), FLAT | {"xscale": "log"}))
 
 
 @builtin
@@ -177,7 +182,7 @@ def semilogy(*arguments: Value, nargout: int) -> Value:
     >> semilogy([2 30 400]); disp(ylim)
           1   1000
     """
-    return handles(nargout, *draw_lines(arguments, FLAT | {"yscale": "log"}))
+    return handles(nargout, *draw_lines(*split_axes(arguments), FLAT | {"yscale": "log"}))
 
 
 @builtin
@@ -187,7 +192,7 @@ def loglog(*arguments: Value, nargout: int) -> Value:
     >> loglog([2 30], [4 900]); disp(axis)
           1    100      1   1000
     """
-    return handles(nargout, *draw_lines(arguments, FLAT | {"xscale": "log", "yscale": "log"}))
+    return handles(nargout, *draw_lines(*split_axes(arguments), FLAT | {"xscale": "log", "yscale": "log"}))
 
 
 @builtin
@@ -207,12 +212,15 @@ def _constant_lines(axis: str, arguments: Arguments) -> list[Node]:
     axes, rest = split_axes(arguments)
     if not rest or is_char(rest[0]):
         raise InvalidCall
-    places, rest = as_row(numbers_in(rest[0]))[0].tolist(), rest[1:]
+    places, rest = real_numbers(rest[0]), rest[1:]
     style = read_format(rest[0]) if rest else None
-    rest = rest if style is None else rest[1:]
+    if style is None or "marker" in style:  # these lines have no markers, so 'rms' is a label
+        style = {}
+    else:
+        rest = rest[1:]
     properties = ("label", *rest) if len(rest) % 2 else rest
     axes = axes or figures().current_axes()
-    return [add("constantline", axes, properties, interceptaxis=axis, value=place, **style or {}) for place in places]
+    return [add("constantline", axes, properties, interceptaxis=axis, value=place, **style) for place in places]
 
 
 @builtin
@@ -251,14 +259,15 @@ def plotyy(*arguments: Value, nargout: int) -> Value:
     state = figures()
     left = axes or state.current_axes()
     drawn = [functions[0].call(1, left.handle, *rest[:2])]
-    shared = {name: left.values[name] for name in ("position", "cell", "colororderindex") if name in left.values}
+    shared = {
+        name: left.values[name] for name in ("position", "cell", "colororderindex", "xscale") if name in left.values
+    }
     right = state.create("axes", left.figure, nextplot="add", color="none", yaxislocation="right", **shared)
     right.update(xtick=np.empty((1, 0)))
     left.update(twin=right, box="off")
     drawn.append(functions[-1].call(1, right.handle, *rest[2:4]))
-    lows, highs = zip(*(effective(side, "xlim") for side in (left, right)))
+    state.link([left, right], ["xlim"])
     for side in (left, right):
-        side.update(xlim=(min(lows), max(highs)))
         if side.children and side.children[-1].has("color"):
             side.update(ycolor=side.children[-1]["color"])
     right.update(nextplot="replacechildren", box="off")
@@ -266,27 +275,23 @@ def plotyy(*arguments: Value, nargout: int) -> Value:
 
 
 @builtin
-def polar(*arguments: Value, nargout: int) -> Value:
-    """h = polar(theta, rho, format): draw a line through points given by angle and distance.
+def gplot(*arguments: Value, nargout: int) -> Value:
+    """gplot(A, xy, format): draw a graph, with a line from the point xy(i, :) to xy(j, :) wherever A(i, j) is not 0.
 
-    >> h = polar([0 pi], [1 2]); disp(get(h, 'xdata'))
-       1  -2
+    [x, y] = gplot(A, xy) gives the coordinates for `plot` instead.
+
+    >> [x, y] = gplot([0 1; 0 0], [1 2; 3 4]); disp([x y]')
+         1     3   NaN
+         2     4   NaN
     """
-    call = read_call(arguments, (1, 2))
-    data = call.data if len(call.data) == 2 else [counting(len(as_columns(call.data[0]))), call.data[0]]
-    series = [([r * np.cos(t), r * np.sin(t)], call.style, list(call.properties)) for t, r in columns_of(data)]
-    axes = figures().prepare(call.axes, visible="off", dataaspectratio=(1.0, 1.0, 1.0))
-    if not axes.children:
-        largest = np.abs(data[1][np.isfinite(data[1])]).max(initial=0) or 1.0
-        step = tick_spacing(0, largest)
-        radii = step * np.arange(1, np.ceil(largest / step - 1e-9) + 1)
-        spokes = np.exp(1j * np.radians(np.arange(0, 360, 30)))
-        rings = radii[:, None] * np.append(np.exp(2j * np.pi * np.linspace(0, 1, 121)), np.nan)
-        web = np.append(rings, spokes[:, None] * [0, radii[-1], np.nan]).reshape(1, -1)
-        add("line", axes, xdata=web.real, ydata=web.imag, color=(0.8, 0.8, 0.8), handlevisibility="off")
-        marks = {1.1 * radii[-1] * spoke: str(30 * k) for k, spoke in enumerate(spokes)}
-        for place, mark in (marks | {radius * np.exp(1.35j): tick_label(radius) for radius in radii}).items():
-            look = {"horizontalalignment": "center", "handlevisibility": "off"}
-            add("text", axes, position=(place.real, place.imag, 0.0), string=mark, **look)
-        axes.update(**dict.fromkeys(("xlim", "ylim"), (-1.2 * radii[-1], 1.2 * radii[-1])))
-    return handles(nargout, *_draw(axes, series))
+    if len(arguments) < 2:
+        raise InvalidCall
+    adjacency, points = (numbers_in(value) for value in arguments[:2])
+    if adjacency.ndim > 2 or len(points) < max(adjacency.shape) or points.shape[1] < 2:
+        raise WrongArgument("XY must have a row of coordinates for each row of A")
+    ends, starts = np.nonzero(adjacency.T)
+    x, y = (np.column_stack([axis[starts], axis[ends], starts * np.nan]).reshape(-1, 1) for axis in points.T[:2])
+    if nargout:
+        return x, y
+    draw_lines(None, [x, y, *arguments[2:]], FLAT)
+    return None

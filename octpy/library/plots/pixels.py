@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.graphics.colors import intensities
+from octpy.graphics.colors import colormap_rows, intensities
 from octpy.library.arguments import WrongArgument, require_real
 from octpy.library.registry import builtin
 from octpy.runtime.warnings import warn
@@ -98,7 +98,7 @@ def _rows_named(index: Numeric, colormap: Floats, caller: str) -> Array:
         raise WrongArgument("MAP must be a valid colormap")
     if index.dtype.kind in "ic" or (index % 1 != 0).any():
         raise WrongArgument("X must be an indexed image")
-    rows = index.astype(int) - (index.dtype.kind == "f")
+    rows = colormap_rows(index).astype(int)
     if ((rows < 0) | (rows >= len(colormap))).any():
         warn(f"{caller}: indexed image contains colors outside of colormap", f"Octave:{caller}:invalid-idx-img")
     return colormap[rows.clip(0, len(colormap) - 1)]

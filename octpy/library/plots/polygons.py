@@ -9,17 +9,21 @@ from octpy.graphics.nodes import Node
 from octpy.graphics.properties import lines_of
 from octpy.library.arguments import InvalidCall, WrongArgument
 from octpy.library.plots.calls import (
+    COORDINATES,
     FLAT,
+    ROUND,
     SOLID,
     Arguments,
     Style,
     add,
     as_columns,
+    flattened,
     handles,
     numbers_in,
     read_call,
     read_format,
     split_axes,
+    split_data,
     target_axes,
 )
 from octpy.library.plots.lines import columns_of
@@ -33,7 +37,7 @@ def _patch_values(coordinates: Arguments, color: Value) -> Style:
         columns = np.broadcast_arrays(*(as_columns(numbers_in(value).real) for value in coordinates))
     except ValueError:
         raise WrongArgument("X, Y and Z must have the same size") from None
-    values: Style = dict(zip(("xdata", "ydata", "zdata"), columns))
+    values: Style = dict(zip(COORDINATES, columns))
     if is_char(color):
         if not (style := read_format(color)) or "color" not in style:
             raise WrongArgument(f"unknown colour '{color}'")
@@ -56,13 +60,16 @@ def patch(*arguments: Value, nargout: int) -> Value:
     """
     axes, rest = target_axes(arguments)
     if rest and isinstance(rest[0], dict):
-        rest = (*(item for pair in rest[0].items() for item in pair), *rest[1:])
-    count = next((k for k, value in enumerate(rest) if is_char(value)), len(rest))
-    count += (len(rest) - count) % 2  # a colour's name
-    if count not in (0, 2, 3, 4):
+        rest = (*flattened(rest[0].items()), *rest[1:])
+    data, properties = split_data(rest)
+    if len(properties) % 2:  # a colour's name
+        data, properties = (*data, properties[0]), properties[1:]
+    if len(data) == 2:
+        data = (*data, "k")
+    if len(data) not in (0, 3, 4):
         raise InvalidCall
-    values = _patch_values(rest[: max(count - 1, 2)], rest[count - 1] if count > 2 else "k") if count else {}
-    return handles(nargout, add("patch", axes, rest[count:], **values))
+    values = _patch_values(data[:-1], data[-1]) if data else {}
+    return handles(nargout, add("patch", axes, properties, **values))
 
 
 def _fill(arguments: Arguments, dimensions: int) -> list[Node]:
@@ -144,16 +151,20 @@ def pie(*arguments: Value, nargout: int) -> Value:
     shares = x / max(x.sum(), 1)
     labels, pulled = [f"{100 * share:.0f}%" for share in shares], np.zeros(len(x))
     for option in rest[1:]:
-        labels, pulled = (lines_of(option), pulled) if is_cell(option) else (labels, numbers_in(option).ravel())
+        if is_cell(option):
+            labels = lines_of(option)
+        else:
+            pulled = numbers_in(option).ravel()
     if not len(labels) == len(pulled) == len(x):
         raise WrongArgument("LABELS and EXPLODE must have one element for each slice")
     limits = dict.fromkeys(("xlim", "ylim"), (-1.5, 1.5))
-    axes = figures().prepare(axes, visible="off", dataaspectratio=(1.0, 1.0, 1.0), **limits)
+    axes = figures().prepare(axes, **ROUND, **limits)
     drawn = []
     for k, (share, end) in enumerate(zip(shares, shares.cumsum())):
         rim = 1j * np.exp(2j * np.pi * np.linspace(end - share, end, 61))
-        centre = 0.1 * rim[30] * bool(pulled[k])
-        corners, place = (centre + np.append(0, rim))[:, None], centre + 1.1 * rim[30]
+        middle = rim[len(rim) // 2]
+        centre = 0.1 * middle if pulled[k] else 0
+        corners, place = (centre + np.append(0, rim))[:, None], centre + 1.1 * middle
         side = "center" if abs(place.real) < 0.2 else "left" if place.real > 0 else "right"
         drawn.append(add("patch", axes, xdata=corners.real, ydata=corners.imag, cdata=np.array([[k + 1.0]])))
         drawn.append(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from octpy.graphics.figures import figures
@@ -9,6 +11,7 @@ from octpy.graphics.nodes import Node
 from octpy.graphics.shapes import full_grid, steps
 from octpy.library.arguments import InvalidCall, WrongArgument
 from octpy.library.plots.calls import (
+    COORDINATES,
     FLAT,
     SOLID,
     Arguments,
@@ -22,12 +25,12 @@ from octpy.library.plots.calls import (
     handles,
     read_call,
     split_axes,
+    split_data,
 )
 from octpy.library.plots.lines import columns_of
 from octpy.library.registry import builtin
-from octpy.values import Array, Value, empty, is_char
+from octpy.values import Array, OctaveError, Value, empty, is_char
 
-COORDINATES = ("xdata", "ydata", "zdata")
 # For each kind of error bar, the properties that its data goes to, by how many arguments there are.
 ERRORS = {
     "~": {1: ("ldata udata",), 2: ("ldata", "udata"), 4: ("ldata", "udata", "xldata", "xudata")},
@@ -49,12 +52,11 @@ def _scatter(arguments: Arguments, dimensions: int) -> Node:
     count = call.data[0].size
     if sizes.size not in (0, 1, count):
         raise WrongArgument("S must be a scalar or have one size for each point")
-    if colors.size == count and 1 in colors.shape and colors.shape != (1, 3):
+    is_one_color = colors.shape == (1, 3) and (count != 3 or ((colors >= 0) & (colors <= 1)).all())
+    if colors.size == count and 1 in colors.shape and not is_one_color:
         colors = colors.reshape(-1, 1)
     elif colors.size and colors.shape not in ((1, 1), (1, 3), (count, 3)):
         raise WrongArgument("C must be a colour, or have one value or one row of red, green and blue for each point")
-    elif count == 3 and colors.shape == (1, 3) and not ((colors >= 0) & (colors <= 1)).all():
-        colors = colors.T
     axes = figures().prepare(call.axes, **SOLID if dimensions == 3 else {})
     values["cdata"] = colors if colors.size else np.array([call.style.get("color") or axes.next_color()])
     values["sizedata"] = as_row(sizes) if sizes.size else np.array([[36.0]])
@@ -101,6 +103,9 @@ def stem(*arguments: Value, nargout: int) -> Value:
        1   3   0   3
     """
     call = read_call(arguments, (1, 2), "filled", "fill")
+    if len(call.data) == 2 and all(1 in data.shape for data in call.data) and call.data[0].size != call.data[1].size:
+        sizes = f"X has {call.data[0].size} elements and Y has {call.data[1].size}."
+        raise OctaveError("stem: inconsistent sizes for X and Y", advice=sizes)
     return handles(nargout, *_stems(call, list(columns_of(call.data)), FLAT))
 
 
@@ -129,20 +134,48 @@ def stairs(*arguments: Value, nargout: int) -> Value:
     call = read_call(arguments, (1, 2))
     series = list(columns_of(call.data))
     if nargout > 1:
-        return steps(*(np.vstack(rows).T for rows in zip(*series)))
+        return steps(*(np.vstack(rows).T for rows in zip(*series))) if series else (empty(), empty())
     axes = figures().prepare(call.axes, **FLAT)
     return handles(
         nargout, *(add_curve("stair", axes, call.style, call.properties, xdata=x, ydata=y) for x, y in series)
     )
 
 
-def _error_kind(arguments: Arguments) -> tuple[str, Arguments]:
-    """Take the `~`, `>` or `~>` off the front of the format."""
-    for k, text in enumerate(arguments):
-        if is_char(text):
-            kind = next((kind for kind in ("~>", "~", ">") if isinstance(text, str) and text.startswith(kind)), "")
-            return kind or "~", (*arguments[:k], text[len(kind) :], *arguments[k + 1 :])
-    return "~", arguments
+def _error_groups(arguments: Arguments) -> Iterator[Arguments]:
+    """The arguments of each series. Data comes two or more at a time, unlike the value of a property."""
+    start = 0
+    for k in range(1, len(arguments) - 1):
+        if is_char(arguments[k - 1]) and not is_char(arguments[k]) and not is_char(arguments[k + 1]):
+            yield arguments[start:k]
+            start = k
+    yield arguments[start:]
+
+
+def _error_series(arguments: Arguments) -> Iterator[tuple[Call, Style]]:
+    """The look and the data of each line."""
+    numbers, words = split_data(arguments)
+    text = words[0] if words and isinstance(words[0], str) else ""
+    kind = next((kind for kind in ("~>", "~", ">") if text.startswith(kind)), "")
+    if kind:
+        words = (text.removeprefix(kind), *words[1:])
+    call = read_call((*numbers, *words), range(2, 7))
+    data = call.data if len(call.data) > 2 else [counting(len(as_columns(call.data[0]))), *call.data]
+    if not (targets := ERRORS[kind or "~"].get(len(data) - 2)):
+        raise InvalidCall
+    data = [np.full(data[1].shape, array.item()) if array.size == 1 else array for array in data]
+    if any(array.size != data[1].size for array in data[2:]):
+        raise WrongArgument("the errors must have the same size as Y")
+    for (x, y), *errors in zip(*(columns_of([data[0], array]) for array in data[1:])):
+        bars = {name: error for names, (_, error) in zip(targets, errors) for name in names.split()}
+        yield call, {"xdata": x, "ydata": y} | bars
+
+
+def _error_bars(arguments: Arguments, nargout: int, **scales: str) -> Value:
+    axes, rest = split_axes(arguments)
+    series = [line for group in _error_groups(rest) for line in _error_series(group)]
+    axes = figures().prepare(axes, **FLAT, **scales)
+    drawn = [add_curve("errorbar", axes, call.style, call.properties, **values) for call, values in series]
+    return handles(nargout, *drawn)
 
 
 @builtin
@@ -157,22 +190,37 @@ def errorbar(*arguments: Value, nargout: int) -> Value:
     >> errorbar([1 2 3], [4 5 6], [1 1 2]); disp(ylim)
        3   8
     """
-    axes, rest = split_axes(arguments)
-    kind, rest = _error_kind(rest)
-    call = read_call(rest, range(2, 7))
-    data = call.data if len(call.data) > 2 else [counting(len(as_columns(call.data[0]))), *call.data]
-    if not (targets := ERRORS[kind].get(len(data) - 2)):
-        raise InvalidCall
-    data = [np.full(data[1].shape, array.item()) if array.size == 1 else array for array in data]
-    if any(array.size != data[1].size for array in data[2:]):
-        raise WrongArgument("the errors must have the same size as Y")
-    columns = zip(*(columns_of([data[0], array]) for array in data[1:]))
-    axes = figures().prepare(axes, **FLAT)
-    drawn = []
-    for (x, y), *errors in columns:
-        values = {name: error for names, (_, error) in zip(targets, errors) for name in names.split()}
-        drawn.append(add_curve("errorbar", axes, call.style, call.properties, xdata=x, ydata=y, **values))
-    return handles(nargout, *drawn)
+    return _error_bars(arguments, nargout)
+
+
+@builtin
+def semilogxerr(*arguments: Value, nargout: int) -> Value:
+    """h = semilogxerr(x, y, e): like `errorbar`, with a logarithmic x axis.
+
+    >> semilogxerr([2 30], [4 5], [1 1]); disp(xlim)
+         1   100
+    """
+    return _error_bars(arguments, nargout, xscale="log")
+
+
+@builtin
+def semilogyerr(*arguments: Value, nargout: int) -> Value:
+    """h = semilogyerr(x, y, e): like `errorbar`, with a logarithmic y axis.
+
+    >> semilogyerr([1 2], [4 50], [1 1]); disp(ylim)
+         1   100
+    """
+    return _error_bars(arguments, nargout, yscale="log")
+
+
+@builtin
+def loglogerr(*arguments: Value, nargout: int) -> Value:
+    """h = loglogerr(x, y, e): like `errorbar`, with both axes logarithmic.
+
+    >> loglogerr([2 30], [4 50], [1 1]); disp(axis)
+         1   100     1   100
+    """
+    return _error_bars(arguments, nargout, xscale="log", yscale="log")
 
 
 def _quiver(call: Call, dimensions: int) -> Node:

@@ -6,7 +6,7 @@ import numpy as np
 
 from octpy.graphics.figures import figures
 from octpy.library.arguments import WrongArgument
-from octpy.library.plots.calls import FLAT, SOLID, Call, Style, add, add_curve, as_row, handles, read_call
+from octpy.library.plots.calls import COORDINATES, FLAT, SOLID, Call, Style, add, add_curve, as_row, handles, read_call
 from octpy.library.plots.surfaces import MESH
 from octpy.library.registry import builtin
 from octpy.values import Array, Value
@@ -28,7 +28,7 @@ def _edges(call: Call, nargout: int) -> Value:
 
 def _faces(call: Call, style: Style, nargout: int) -> Value:
     corners = _corners(call)
-    values = dict(zip(("xdata", "ydata", "zdata"), corners), cdata=corners[-1])
+    values = dict(zip(COORDINATES, corners), cdata=corners[-1])
     return handles(nargout, add("patch", figures().prepare(call.axes, **SOLID), call.properties, **values | style))
 
 
