@@ -116,3 +116,26 @@ disp(full(spdiags([1 2 3; 4 5 6; 7 8 9], -1:1, 3, 3)))
 
 %% a-flipped-identity-is-a-permutation
 P = fliplr(eye(2))
+
+%% accumarray-spreads-one-value-only-to-the-places-named
+disp(accumarray([1; 3], NaN)'); disp(accumarray([1; 3], Inf)'); disp(1 ./ accumarray([1; 3], -1)')
+disp(accumarray([1; 3; 3], [1 2 3], [], @(v) int8(numel(v)), NaN)')
+try, accumarray([1 1; 2 -1], [1 2]); catch err, disp(err.message); end
+
+%% repmat-of-a-scalar-and-reshape-drop-fractions
+disp(['[' repmat('-', 1, 5 / 2) ']']); disp(size(repmat({1}, [1 2.9]))); disp(size(repmat(' ', 1, 0.5)))
+disp(reshape(1:4, [2.5 2])); disp(reshape(1:3, 1.5, []))
+printf(repmat("a\\n", 1, 2))
+
+%% sub2ind-checks-every-subscript-of-an-array
+disp(sub2ind([3 4], [1 2; 3 1], [1 2; 3 4]))
+try, sub2ind([3 4], [1 4], [1 1]); catch err, disp(err.message); end
+try, sub2ind([3 4], [1 1], [1 0]); catch err, disp(err.message); end
+try, sub2ind([3 4], [1 1.5], [1 1]); catch err, disp(err.message); end
+try, sub2ind([3 4], [1 2], [1; 2]); catch err, disp(err.message); end
+
+%% text-is-not-a-count-or-a-dimension
+try, find([0 1 1], 'last'); catch err, disp(err.message); end
+try, size(1, 'a'); catch err, disp(err.message); end
+try, diag(1:3, 'a'); catch err, disp(err.message); end
+try, linspace(0, 1, '5'); catch err, disp(err.message); end

@@ -28,3 +28,8 @@ disp(setxor([1 2; 3 4], [3 4; 0 0], 'rows'))
 p = powerset([3 1 2]); disp(cellfun(@numel, p)); disp(p{6})
 [u, i, j] = uniquetol([2 1 1.001 3], 0.01); disp(u); disp(i'); disp(j')
 disp(ismembertol([0.3 1], [0.1 + 0.2, 2])); disp([isuniform(0:0.1:1) isuniform([1 2 4])])
+
+%% singles-beside-doubles-are-compared-as-singles
+[found, where] = ismember(single([0.1 0.2]), [1 0.1])
+disp(ismember(0.1, single([0.1 1]))); disp(setdiff([0.1 0.2], single(0.1)))
+disp(ismember(int8([1 2]), [2.2 1]))

@@ -25,3 +25,11 @@ disp(nth_element([5 3 9 1], 2)); disp(nth_element([5 3 9 1], 4:-1:3)); disp(nth_
 %% lookup
 disp(lookup([1 2 3], [0 1 2.5 9])); disp(lookup([3 2 1], [0 1 2.5 9])); disp(lookup([1 2 3], [0 1 2.5 9], 'lr'))
 disp(lookup([1 2 3], [2 2.5], 'm')); disp(lookup([1 2 3], [2 2.5], 'b')); disp(lookup({'a', 'm'}, {'b', 'z'}))
+
+%% bytes-above-127-sort-first-in-text-and-last-in-strings
+disp(double(sort(['a' char(200) 'B']))); disp(double(unique(['a' char(200) 'B'])))
+[~, order] = sort({'a', char(200), 'B'})
+
+%% sort-refuses-a-fraction-as-its-dimension
+try, sort([3 1 2], 1.5); catch err, disp(err.message); end
+disp(sort([3 1 2], Inf))

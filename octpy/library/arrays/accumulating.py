@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from itertools import pairwise
 from math import prod
 from typing import Any
 
 import numpy as np
 
 from octpy.library.arguments import WrongArgument, default_axis, on_axis, to_float, to_lengths, to_numeric, with_axis
-from octpy.library.arrays.classes import kind_of
 from octpy.library.arrays.dimensions import isvector
 from octpy.library.arrays.ordering import starts_run
 from octpy.library.arrays.positions import linear_positions
 from octpy.library.registry import builtin
 from octpy.runtime.assignment import assigned
 from octpy.runtime.interpreter import call
-from octpy.runtime.subscripts import BadSubscript, positions
+from octpy.runtime.subscripts import BadSubscript, convert_all, positions
 from octpy.values import (
+    BOOL,
     CELL,
     DOUBLE,
     Array,
+    Floats,
     FunctionHandle,
     Numeric,
     OctaveError,
@@ -30,6 +31,7 @@ from octpy.values import (
     as_floats,
     as_numeric,
     cell_of,
+    dtype_of,
     empty,
     filled,
     is_cell,
@@ -41,21 +43,21 @@ OMITTED = empty()
 EXTREMES = {"max": np.fmax, "min": np.fmin}
 
 
-def sums_at(places: Array, values: Numeric, count: int) -> Numeric:
+def sums_at(places: Array, values: Numeric, count: int) -> Floats:
     """The sum of the values for each place from 0 to `count`. A single value goes to every place named."""
     values = as_floats(values)
-    if values.dtype.kind == "c":
-        return sums_at(places, values.real, count) + 1j * sums_at(places, values.imag, count)
-    sums = np.bincount(places, minlength=count) * values if values.size == 1 else np.bincount(places, values, count)
-    return sums.astype(values.dtype, copy=False)
+    sums = np.zeros(count, values.dtype)
+    np.add.at(sums, places, values)
+    return sums
 
 
-def _builtin_name(function: Value) -> str:
+def _reduction_name(function: Value) -> str:
+    """The function's name, which is 'sum' if it was left out."""
     if not numel(function):
         return "sum"
     if not isinstance(function, FunctionHandle):
         raise WrongArgument("FCN must be a function handle")
-    return function.name if function.name in ("sum", *EXTREMES) else ""
+    return function.name
 
 
 def _groups(places: Array) -> tuple[Array, list[Array]]:
@@ -63,31 +65,29 @@ def _groups(places: Array) -> tuple[Array, list[Array]]:
     order = places.argsort(kind="stable")
     starts = starts_run(ordered := places[order]).nonzero()[0]
     bounds = [*starts.tolist(), len(order)]
-    return ordered[starts], [order[start:stop] for start, stop in zip(bounds, bounds[1:])]
+    return ordered[starts], [order[start:stop] for start, stop in pairwise(bounds)]
 
 
-def _dtype_for_nothing(function: FunctionHandle, values: Array) -> np.dtype[Any]:
-    """With no groups, only a trial shows whether the function gives cells."""
-    try:
-        return CELL if is_cell(function.call(1, values[:0, None])) else DOUBLE
-    except OctaveError:
-        return DOUBLE
-
-
-def _places(subs: Value, size: Value) -> tuple[Array, Shape]:
-    columns: Sequence[Array]
+def _subscript_columns(subs: Value) -> list[Array]:
+    """The subscripts for each dimension."""
     if is_cell(subs):
         columns = [to_numeric(one).reshape(-1, 1, order="F") for one in subs.ravel("F")]
     else:
         columns = [column[:, None] for column in to_numeric(subs).T] or [np.zeros((0, 1))]
     if len(set(map(len, columns))) != 1:
         raise WrongArgument("dimension mismatch")
-    shape = tuple(to_lengths(size))
+    return columns
+
+
+def _places(subs: Value, size: Value) -> tuple[Array, Shape]:
+    """Where each value goes in the flat result, and the result's shape."""
+    columns, shape = _subscript_columns(subs), tuple(to_lengths(size))
     if len(columns) > 1:
         if shape and len(shape) != len(columns):
             raise WrongArgument("dimensions mismatch")
-        shape = shape or tuple(int(positions(column).max(initial=-1)) + 1 for column in columns)
-        return linear_positions(shape, columns), shape
+        subscripts = convert_all(tuple(columns), (0,) * len(columns), "")
+        shape = shape or tuple(one.extent for one in subscripts)
+        return linear_positions(shape, subscripts), shape
     try:
         places = positions(columns[0])
     except BadSubscript:
@@ -98,6 +98,35 @@ def _places(subs: Value, size: Value) -> tuple[Array, Shape]:
     if shape and prod(shape) < needed:
         raise WrongArgument("index out of range")
     return places, shape or (needed, 1)
+
+
+def _extremes_at(extreme: np.ufunc, places: Array, values: Numeric, count: int) -> Numeric:
+    if values.dtype is BOOL:
+        values = values.astype(DOUBLE)
+    result = np.zeros(count, values.dtype)
+    result[places] = values  # each place starts from one of its own values, not from 0
+    extreme.at(result, places, values)
+    return result
+
+
+def _answers_at(function: FunctionHandle, places: Array, values: Array, count: int) -> Array:
+    """The function of the values for each place."""
+    used, groups = _groups(places)
+    if not groups:
+        return filled((count,), _dtype_for_nothing(function, values))
+    values = np.broadcast_to(values, places.shape)
+    answers = as_array(call("cellfun", function, cell_of(simplify(values[group, None]) for group in groups)))
+    result = filled((count,), answers.dtype)
+    result[used] = answers.ravel()
+    return result
+
+
+def _dtype_for_nothing(function: FunctionHandle, values: Array) -> np.dtype[Any]:
+    """With no groups, only a trial shows whether the function gives cells."""
+    try:
+        return CELL if is_cell(function.call(1, values[:0, None])) else DOUBLE
+    except OctaveError:
+        return DOUBLE
 
 
 @builtin
@@ -112,32 +141,28 @@ def accumarray(
     """accumarray(subs, values, size, f, fill): an array whose element k is the sum of the values where subs is k.
 
     Each row of subs is one set of subscripts. The function f replaces the sum, and may give a cell, as @(v) {v} does.
-    Elements that get no value are fill, by default 0. [] leaves an option out.
+    Elements that get no value are fill, by default 0. [] leaves an option out. A sixth argument may ask for a sparse
+    result, which is stored in full like any other.
 
     >> disp(accumarray([1; 3; 1], [10 20 30])')
        40    0   20
     """
     places, shape = _places(subs, size)
-    flat, count, name = values.ravel("F"), prod(shape), _builtin_name(function)
+    flat, count, name = values.ravel("F"), prod(shape), _reduction_name(function)
     if flat.size not in (1, places.size):
         raise WrongArgument("dimension mismatch")
     if name == "sum":
         result = sums_at(places, as_numeric(flat), count)
-    elif name and flat.dtype.kind in "fiub":
-        result = np.zeros(count, float if flat.dtype.kind == "b" else flat.dtype)
-        result[places] = flat = flat.astype(result.dtype, copy=False)
-        EXTREMES[name].at(result, places, flat)
+    elif name in EXTREMES and flat.dtype.kind in "fiub":
+        result = _extremes_at(EXTREMES[name], places, flat, count)
     else:
-        used, groups = _groups(places)
-        flat = np.broadcast_to(flat, places.shape)
-        answers = as_array(call("cellfun", function, cell_of(simplify(flat[group, None]) for group in groups)))
-        result = filled((count,), answers.dtype if groups else _dtype_for_nothing(function, flat))
-        result[used] = answers.ravel()
-    if result.dtype != CELL and numel(fill) and (as_numeric(fill) != 0).any():
-        unused = np.bincount(places, minlength=count) == 0
-        if result.dtype.kind == "b" and kind_of(fill) != "b":
-            result = result.astype(float)
-        result = as_array(assigned(result[:, None], (unused[:, None],), fill))
+        result = _answers_at(function, places, flat, count)
+    if result.dtype is not CELL and as_numeric(fill).any():
+        if name not in EXTREMES and result.dtype.kind in "iub" and dtype_of(fill) is DOUBLE:
+            result = result.astype(DOUBLE)  # or a fill of NaN would be lost
+        unused = np.ones((count, 1), bool)
+        unused[places] = False
+        result = as_array(assigned(result[:, None], (unused,), fill))
     return result.reshape(shape, order="F")
 
 
@@ -160,7 +185,7 @@ def accumdim(
     """
     if not isvector(subs):
         raise WrongArgument("SUBS must be a subscript vector")
-    places, name = positions(subs), _builtin_name(function)
+    places, name = positions(subs), _reduction_name(function)
     count = int(places.max(initial=-1)) + 1
     if n and n < count:
         raise WrongArgument("N index out of range")
@@ -176,7 +201,7 @@ def accumdim(
         result[on_axis(axis, places)] = 0
         np.add.at(result, on_axis(axis, places), values)
         return result
-    options = (empty(), axis + 1.0) if name else (axis + 1.0,)
+    options = (empty(), axis + 1.0) if name in EXTREMES else (axis + 1.0,)
     for place, group in zip(*_groups(places)):
         answer = as_numeric(function.call(1, simplify(values.take(group, axis)), *options))
         result[on_axis(axis, slice(place, place + 1))] = with_axis(answer, values.ndim - 1)

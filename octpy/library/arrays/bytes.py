@@ -8,8 +8,26 @@ import numpy as np
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.arrays.classes import kind_of
+from octpy.library.arrays.dimensions import as_vector, isrow
 from octpy.library.registry import builtin
-from octpy.values import COMPLEX, DTYPES, Array, Value, as_array, class_name
+from octpy.values import (
+    CELL,
+    COMPLEX,
+    DOUBLE,
+    DTYPES,
+    Array,
+    Diagonal,
+    Permutation,
+    Range,
+    Value,
+    as_array,
+    class_name,
+    dtype_of,
+    elements_of,
+    has_numbers,
+    is_struct,
+    numel,
+)
 
 RAW_CLASSES = {name: dtype for name, dtype in DTYPES.items() if dtype.kind not in "bO"}
 RAW_CLASSES |= {"double complex": COMPLEX, "single complex": np.dtype("complex64")}
@@ -25,7 +43,7 @@ def _oriented(flat: Array, source: Array) -> Array:
     """A row for a row, and a column for anything else but `[]`."""
     if source.shape == (0, 0):
         return flat.reshape(0, 0)
-    return flat.reshape((1, flat.size) if source.ndim == 2 and len(source) == 1 else (flat.size, 1))
+    return as_vector(flat, isrow(source))
 
 
 @builtin
@@ -35,7 +53,7 @@ def typecast(x: Value, name: str) -> Array:
     >> disp(typecast(int8(-1), 'uint8'))
     255
     """
-    if kind_of(x) in "-O":
+    if not has_numbers(x):
         raise WrongArgument(f"invalid input CLASS: {class_name(x)}")
     array, dtype = as_array(x), _raw_class(name)
     if array.nbytes % dtype.itemsize:
@@ -65,7 +83,25 @@ def bitunpack(x: Value) -> Array:
     >> disp(bitunpack(uint8(5)))
       1  0  1  0  0  0  0  0
     """
-    if kind_of(x) in "-Ob":
+    if not has_numbers(x) or kind_of(x) == "b":
         raise WrongArgument("argument must be a number or a string")
     array = as_array(x)
     return _oriented(np.unpackbits(array.ravel(order="F").view(np.uint8), bitorder="little").astype(bool), array)
+
+
+@builtin
+def sizeof(x: Value) -> int:
+    """sizeof(x): the number of bytes that the data of x takes.
+
+    >> disp(sizeof(single([1 2 3])))
+    12
+    """
+    if is_struct(x):
+        return sum(sizeof(value) for element in elements_of(x) for value in element.values())
+    if type(x) is Range:
+        return 3 * DOUBLE.itemsize  # its start, step and limit
+    if isinstance(x, (Diagonal, Permutation)):
+        return (x.diagonal if isinstance(x, Diagonal) else x.columns).nbytes
+    if (dtype := dtype_of(x)) is None:
+        return 0
+    return sum(map(sizeof, x.flat)) if dtype is CELL else numel(x) * dtype.itemsize

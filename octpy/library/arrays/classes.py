@@ -23,6 +23,7 @@ from octpy.values import (
     cast,
     class_name,
     dtype_of,
+    has_numbers,
     is_cell,
     is_char,
     simplify,
@@ -65,12 +66,12 @@ def isa(x: Value, names: Value) -> Value:
 
 
 def _question(name: str, kinds: str, meaning: str, example: str) -> tuple[Callable[..., bool], str]:
-    known = {type(sample): kind_of(sample) in kinds for sample in (0.0, False, "")}
+    answer_by_type = {type(sample): kind_of(sample) in kinds for sample in (0.0, False, "")}  # the commonest
 
     def question(x: Value) -> bool:
         if type(x) is ndarray:
             return x.dtype.kind in kinds
-        return known[type(x)] if type(x) in known else kind_of(x) in kinds
+        return answer_by_type[type(x)] if type(x) in answer_by_type else kind_of(x) in kinds
 
     return question, f"{name}(x): whether x {meaning}.\n\n>> disp({name}({example}))\n1\n"
 
@@ -86,9 +87,8 @@ define("isinteger", *_question("isinteger", "iu", "is of an integer class, whate
 define("iscomplex", *_question("iscomplex", "c", "is stored as complex numbers", "2i"))
 
 
-def converted(x: Value, dtype: np.dtype[Any]) -> Value:
-    kind = kind_of(x)
-    if kind in "-O" or (kind == "c" and dtype.kind in "iu"):
+def _converted(x: Value, dtype: np.dtype[Any]) -> Value:
+    if not has_numbers(x) or (kind_of(x) == "c" and dtype.kind in "iu"):
         raise OctaveError(f"invalid conversion from {type_name(x)} to {class_name(np.empty(0, dtype))}")
     if type(x) is Diagonal and dtype.kind == "f":
         return Diagonal(cast(x.diagonal, dtype), x.shape)
@@ -104,7 +104,9 @@ def double(x: Value) -> Value:
     """
     if type(x) is float or type(x) is bool:
         return float(x)
-    return float(ord(x)) if isinstance(x, str) and len(x) == 1 else converted(x, DOUBLE)
+    if isinstance(x, str) and len(x) == 1:
+        return float(ord(x))
+    return _converted(x, DOUBLE)
 
 
 @builtin
@@ -114,7 +116,7 @@ def single(x: Value) -> Value:
     >> disp(class(single(1) + 1))
     single
     """
-    return np.array(x, np.float32, ndmin=2) if type(x) is float else converted(x, DTYPES["single"])
+    return np.array(x, np.float32, ndmin=2) if type(x) is float else _converted(x, DTYPES["single"])
 
 
 @builtin
@@ -128,7 +130,7 @@ def logical(x: Value) -> Value:
         return x != 0
     if type(x) is ndarray and x.dtype is DOUBLE and not np.count_nonzero(x != x):
         return x.astype(BOOL)
-    if kind_of(x) in "-OS":
+    if not has_numbers(x) or is_char(x):
         raise WrongArgument(f"wrong type argument '{type_name(x)}'")
     return cast(as_array(x), BOOL)
 
@@ -140,12 +142,13 @@ def _integer_class(name: str) -> tuple[Callable[..., Value], str]:
     def convert(x: Value) -> Value:
         if type(x) is float and low <= x <= high:
             whole = int(x)
-            return np.array(whole + int(2 * (x - whole)), dtype, ndmin=2)
+            return np.array(whole + int(2 * (x - whole)), dtype, ndmin=2)  # a half or more goes away from zero
+        # Doubles that are already whole and in range, as pixels are, need no rounding or saturating.
         if type(x) is ndarray and x.dtype is DOUBLE and x.size > 1 and x.item(0).is_integer():
             exact = x.astype(dtype)
             if not np.count_nonzero(exact != x):
                 return exact
-        return converted(x, dtype)
+        return _converted(x, dtype)
 
     meaning = f"x rounded to whole numbers from {low} to {high}; those beyond stop at the limit"
     return convert, f"{name}(x): {meaning}.\n\n>> disp({name}(2.5))\n3\n"
@@ -174,11 +177,11 @@ def cast_(x: Value, name: Value, model: Value = None) -> Value:
         name = class_name(model)
     if not isinstance(name, str):
         raise WrongArgument("TYPE must be a string")
-    if kind_of(x) in "-O":
+    if not has_numbers(x):
         raise WrongArgument(f"type conversion from '{class_name(x)}' is not supported")
     if name not in DTYPES or name == "cell":
         raise WrongArgument(f"type conversion to '{name}' is not supported")
-    result = converted(x, DTYPES[name])
+    result = _converted(x, DTYPES[name])
     if model is not None and kind_of(model) == "c":
         array = as_array(result).astype(as_array(model).dtype)
         return array.item() if array.size == 1 and name == "double" else array

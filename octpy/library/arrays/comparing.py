@@ -1,30 +1,24 @@
-"""Whether whole values are equal, and choosing between two by a condition."""
+"""Whether whole values are equal."""
 
 from __future__ import annotations
 
-from functools import reduce
-
 import numpy as np
 
-from octpy.library.arguments import WrongArgument
-from octpy.library.arrays.classes import kind_of
 from octpy.library.registry import builtin
 from octpy.runtime import operators
-from octpy.runtime.broadcasting import aligned
 from octpy.values import (
-    BOOL,
     Array,
     FunctionHandle,
     Object,
-    OctaveError,
     Value,
     as_array,
     as_numeric,
-    cast,
-    class_name,
     elements_of,
+    has_numbers,
+    is_cell,
     is_char,
     is_struct,
+    items_of,
     numel,
     shape_of,
 )
@@ -37,24 +31,27 @@ def are_equal(a: Value, b: Value, nan_matches: bool = False) -> bool:
         return a == b
     if shape_of(a) != shape_of(b):
         return False
-    kinds = kind_of(a) + kind_of(b)
-    if kinds == "OO":
-        return _cells_equal(a, b, nan_matches)
-    if "O" not in kinds and "-" not in kinds:
+    if has_numbers(a) and has_numbers(b):
         return _numbers_equal(a, b, nan_matches)
+    if is_cell(a) and is_cell(b):
+        return _cells_equal(a, b, nan_matches)
     if is_struct(a) and is_struct(b):
-        return set(a if type(a) is dict else a.fields) == set(b if type(b) is dict else b.fields) and all(
-            are_equal(value, other[name], nan_matches)
-            for one, other in zip(elements_of(a), elements_of(b))
-            for name, value in one.items()
-        )
+        return _structs_equal(a, b, nan_matches)
     if isinstance(a, FunctionHandle) and isinstance(b, FunctionHandle):
-        return a is b or a.name == b.name != ""
+        return a is b or (a.name != "" and a.name == b.name)
     return isinstance(a, Object) and type(a) is type(b) and (a is b or _states_equal(vars(a), vars(b), nan_matches))
 
 
+def _structs_equal(a: Value, b: Value, nan_matches: bool) -> bool:
+    if type(a) is dict:
+        return a.keys() == b.keys() and all(are_equal(value, b[name], nan_matches) for name, value in a.items())
+    if set(a.fields) != set(b.fields):
+        return False
+    return all(_structs_equal(one, other, nan_matches) for one, other in zip(elements_of(a), elements_of(b)))
+
+
 def _cells_equal(a: Array, b: Array, nan_matches: bool) -> bool:
-    left, right = a.ravel("F").tolist(), b.ravel("F").tolist()
+    left, right = items_of(a), items_of(b)
     if all(map(is_char, left)) and all(map(is_char, right)):  # in a cell of strings, every empty one is the same
         return all(are_equal(x, y) or not (numel(x) or numel(y)) for x, y in zip(left, right))
     return all(are_equal(x, y, nan_matches) for x, y in zip(left, right))
@@ -101,43 +98,3 @@ def isequaln(a: Value, b: Value, *others: Value) -> bool:
     1
     """
     return all(are_equal(a, other, True) for other in (b, *others))
-
-
-@builtin
-def xor(x: Value, y: Value, *others: Value) -> Value:
-    """xor(x, y, ...): true where exactly one of x and y is not zero; further arguments are folded in from the left.
-
-    >> disp(xor([1 1 0], [1 0 0]))
-      0  1  0
-    """
-    if type(x) is bool and type(y) is bool and not others:
-        return x != y
-    return reduce(_differing, [cast(as_numeric(value), BOOL) for value in (x, y, *others)])
-
-
-def _differing(x: Array, y: Array) -> Array:
-    try:
-        return np.not_equal(*aligned("xor", x, y), order="F")
-    except OctaveError:
-        raise WrongArgument("X and Y must be of compatible size or scalars") from None
-
-
-@builtin("merge", "ifelse")
-def merge(mask: Value, if_true: Value, if_false: Value) -> Value:
-    """merge(mask, a, b), ifelse(mask, a, b): a where the mask is true and b where it is false.
-
-    A scalar mask chooses one whole value, of any kind.
-
-    >> disp(merge([true false true], [1 2 3], 0))
-       1   0   3
-    """
-    if kind_of(mask) in "-OS":
-        raise WrongArgument("first argument must be logical or numeric")
-    if numel(mask) == 1:
-        return if_true if operators.truth(mask) else if_false
-    if class_name(if_true) != class_name(if_false) or kind_of(if_true) == "-":
-        raise WrongArgument(f"cannot merge {class_name(if_true)} with {class_name(if_false)} with array mask")
-    if not {shape_of(if_true), shape_of(if_false)} <= {shape_of(mask), (1, 1)}:
-        raise WrongArgument("MASK, TVAL, and FVAL dimensions must match")
-    choices = as_array(if_true), as_array(if_false)
-    return np.asfortranarray(np.where(cast(as_array(mask), BOOL), *choices))

@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from octpy.formats.numbers import NA
 from octpy.library.arguments import WrongArgument, parse_size, split_class
 from octpy.library.arrays.classes import kind_of
 from octpy.library.registry import builtin, define
@@ -17,12 +16,15 @@ from octpy.values import (
     BOOL,
     DOUBLE,
     DTYPES,
+    NA,
     SINGLE,
     Array,
     Value,
     as_array,
     cast,
     class_name,
+    has_numbers,
+    is_char,
     shape_of,
     type_name,
 )
@@ -69,10 +71,9 @@ def _truth(name: str, value: bool) -> tuple[Callable[..., Value], str]:
             return value
         size, dtype = split_class(arguments, BOOL)
         if dtype != BOOL:
-            is_named = len(size) == len(arguments) - 1
-            raise WrongArgument(
-                f"invalid data type '{arguments[-1]}'" if is_named else 'input followed by "like" must be logical'
-            )
+            if len(size) == len(arguments) - 1:
+                raise WrongArgument(f"invalid data type '{arguments[-1]}'")
+            raise WrongArgument('input followed by "like" must be logical')
         return _full(size, value, BOOL)
 
     meaning = f"the logical {value:d}, or an array of it with sizes as for zeros"
@@ -83,23 +84,29 @@ define("true", *_truth("true", True))
 define("false", *_truth("false", False))
 
 
-def _floats(arguments: Sequence[Value], number: complex, as_single: complex) -> Array:
+def _floats(arguments: Sequence[Value], as_double: complex, as_single: complex) -> Array:
     size, dtype = split_class(arguments)
     if dtype.kind != "f":
-        is_named = len(size) == len(arguments) - 1
-        raise WrongArgument("invalid class name" if is_named else "input followed by 'like' must be floating point")
-    return _full(size, number if dtype == DOUBLE else as_single, np.result_type(dtype, number))
+        if len(size) == len(arguments) - 1:
+            raise WrongArgument("invalid class name")
+        raise WrongArgument("input followed by 'like' must be floating point")
+    number = as_double if dtype is DOUBLE else as_single
+    return _full(size, number, np.result_type(dtype, number))
 
 
-def _constant(name: str, number: complex, meaning: str, shown: str, as_single: Any = None) -> tuple[Any, str]:
+def _constant(name: str, number: complex, meaning: str, shown: str, as_single: float | None = None) -> tuple[Any, str]:
+    """`shown` is what `disp` prints, and `as_single` the value in class single, if it is another."""
+
     def constant(*arguments: Value) -> Value:
-        return _floats(arguments, number, as_single or number) if arguments else number
+        if not arguments:
+            return number
+        return _floats(arguments, number, number if as_single is None else as_single)
 
     return constant, f"{name}, {name}(m, n, ...): {meaning}.\n\n{SIZES}\n\n>> disp({name})\n{shown}\n"
 
 
 def _limit(name: str, attribute: str, meaning: str, shown: str) -> tuple[Any, str]:
-    as_double, as_single = (float(getattr(limits, attribute)) for limits in LIMITS.values())
+    as_double, as_single = float(getattr(LIMITS[DOUBLE], attribute)), float(getattr(LIMITS[SINGLE], attribute))
     return _constant(name, as_double, meaning, shown, as_single)
 
 
@@ -134,7 +141,7 @@ def eps(*arguments: Value) -> Value:
     if kind_of(x) not in "fc":
         raise WrongArgument("X must be of a floating point type")
     sizes = np.abs(as_array(x).real)
-    largest = LIMITS[sizes.dtype].max
+    largest = LIMITS[sizes.dtype].max  # has no next number, so it takes the gap before it
     return np.spacing(np.where(sizes == largest, np.nextafter(largest, 0), sizes))
 
 
@@ -145,10 +152,11 @@ def isna(x: Value) -> Array:
     >> disp(isna([NA NaN 1]))
       1  0  0
     """
-    kind = kind_of(x)
-    if kind in "-OS":
-        raise WrongArgument("argument must be numeric" if kind == "S" else f"not defined for {type_name(x)}")
-    if kind not in "fc":
+    if is_char(x):
+        raise WrongArgument("argument must be numeric")
+    if not has_numbers(x):
+        raise WrongArgument(f"not defined for {type_name(x)}")
+    if kind_of(x) not in "fc":
         return np.zeros(shape_of(x), bool, "F")
     array = cast(as_array(x), DOUBLE)
     bits = np.array(NA).view(np.uint64)

@@ -6,7 +6,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, split_class, to_lengths, to_numeric
+from octpy.library.arguments import (
+    InvalidCall,
+    WrongArgument,
+    is_whole,
+    parse_size,
+    split_class,
+    to_int,
+    to_lengths,
+)
+from octpy.library.arrays.dimensions import isvector
 from octpy.library.registry import builtin
 from octpy.values import (
     Array,
@@ -15,6 +24,7 @@ from octpy.values import (
     Shape,
     Value,
     as_array,
+    elements_of,
     filled,
     is_cell,
     is_numeric,
@@ -63,16 +73,14 @@ def diag(x: Value, k: Value = 0.0, n: Value = None) -> Value:
     >> disp(diag([1 2; 3 4])')
        1   4
     """
-    if n is None and (k if type(k) is float else to_numeric(k).real.item(0) if numel(k) else np.nan) % 1 != 0:
-        raise WrongArgument("invalid argument K")
-    offset = (to_lengths(k) or [0])[0]
-    if type(x) is Diagonal and n is None and offset == 0 and 1 not in x.shape:
+    if n is not None:
+        if not isvector(x):
+            raise WrongArgument("V must be a vector")
+        return with_diagonal(as_array(x).ravel(), parse_size((k, n)))
+    offset = _offset(k)
+    if type(x) is Diagonal and offset == 0 and 1 not in x.shape:
         return x.diagonal.reshape(-1, 1)
     array = as_array(x)
-    if n is not None:
-        if array.ndim > 2 or 1 not in array.shape:
-            raise WrongArgument("V must be a vector")
-        return with_diagonal(array.ravel(), (max(offset, 0), max(0, 0, *to_lengths(n)[:1])))
     if array.ndim > 2:
         raise OctaveError("Matrix must be 2-dimensional")
     if 1 not in array.shape:
@@ -85,11 +93,23 @@ def diag(x: Value, k: Value = 0.0, n: Value = None) -> Value:
     return matrix
 
 
+def _offset(k: Value) -> int:
+    """Of several numbers, the first counts."""
+    if type(k) is not float and is_numeric(k) and numel(k) > 1:
+        k = elements_of(k)[0]
+    if not is_whole(k):
+        raise WrongArgument("invalid argument K")
+    return to_int(k)
+
+
 def _triangle(x: Value, options: Sequence[Value], lower: bool) -> Array:
     packed = bool(options) and isinstance(options[-1], str) and options[-1] == "pack"
-    if len(options) > 1 + packed:
+    if packed:
+        options = options[:-1]
+    if len(options) > 1:
         raise InvalidCall
-    offset = (to_lengths(options[0]) or [0])[0] if len(options) > packed else 0
+    given = to_lengths(options[0]) if options else []
+    offset = given[0] if given else 0
     array = as_array(x)
     if array.ndim > 2:
         raise WrongArgument("need a 2-D matrix")
@@ -97,13 +117,16 @@ def _triangle(x: Value, options: Sequence[Value], lower: bool) -> Array:
         return _cleared(array.copy(order="F"), offset, lower)
     if is_cell(x):
         raise WrongArgument('"pack" not implemented for class cell')
-    return array.T[_cleared(np.ones(array.shape, bool, "F"), offset, lower).T].reshape(-1, 1)
+    kept = _cleared(np.ones(array.shape, bool, "F"), offset, lower)
+    return array.T[kept.T].reshape(-1, 1)
 
 
 def _cleared(matrix: Array, offset: int, lower: bool) -> Array:
-    """Zero what lies above a diagonal, column by column. Turned by a half, a matrix has its lower part above."""
+    """Zero all but one triangle, column by column, which is quicker than NumPy's mask."""
     (height, width), zero = matrix.shape, filled((1,), matrix.dtype)
-    view, offset = (matrix, offset) if lower else (matrix[::-1, ::-1], width - height - offset)
+    view = matrix
+    if not lower:  # turned by a half, the upper triangle is the lower one
+        view, offset = matrix[::-1, ::-1], width - height - offset
     end = max(0, min(width, height + offset))
     for column in range(max(0, offset + 1), end):
         view[: column - offset, column] = zero

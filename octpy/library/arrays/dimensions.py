@@ -12,20 +12,19 @@ from octpy.library.arguments import WrongArgument, to_lengths
 from octpy.library.registry import builtin
 from octpy.runtime.subscripts import folded, is_colon
 from octpy.values import (
-    CELL,
-    Diagonal,
+    Array,
     Object,
-    Permutation,
-    Range,
+    OctaveError,
     Shape,
     Value,
-    dtype_of,
-    elements_of,
-    is_struct,
+    is_char,
     numel,
-    rearrange,
     shape_of,
 )
+
+
+def as_vector(flat: Array, as_row: bool) -> Array:
+    return flat.reshape((1, flat.size) if as_row else (flat.size, 1))
 
 
 @builtin(verbatim=True)
@@ -43,7 +42,7 @@ def size(x: Value, *dims: Value, nargout: int) -> Value:
             return np.array((shape,), float)
         return tuple(map(float, shape if len(shape) == nargout else folded(shape, nargout)))
     if len(dims) == 1 and nargout < 2 and type(dim := dims[0]) is float and (dim == 1 or dim == 2):
-        return float(shape[dim == 2])
+        return float(shape[0] if dim == 1 else shape[1])
     lengths = _lengths_along(shape, dims)
     if nargout > 1 and nargout != len(lengths):
         raise WrongArgument("nargout > 1 but does not match number of requested dimensions")
@@ -51,7 +50,9 @@ def size(x: Value, *dims: Value, nargout: int) -> Value:
 
 
 def _lengths_along(shape: Shape, dims: Sequence[Value]) -> list[float]:
-    numbers = [number for dim in dims for number in to_lengths(dim)[: 1 if len(dims) > 1 else None]]
+    if any(map(is_char, dims)):
+        raise OctaveError("invalid conversion from string to real N-D array")
+    numbers = to_lengths(dims[0]) if len(dims) == 1 else [number for dim in dims for number in to_lengths(dim)[:1]]
     for number in numbers:
         if number < 1:
             raise WrongArgument(f"requested dimension DIM (= {number}) out of range")
@@ -201,41 +202,3 @@ def issquare(x: Value) -> bool:
     1
     """
     return len(shape := shape_of(x)) == 2 and shape[0] == shape[1]
-
-
-@builtin
-def sizeof(x: Value) -> int:
-    """sizeof(x): the number of bytes that the data of x takes.
-
-    >> disp(sizeof(single([1 2 3])))
-    12
-    """
-    if is_struct(x):
-        return sum(sizeof(value) for element in elements_of(x) for value in element.values())
-    if type(x) is Range:
-        return 24
-    if isinstance(x, (Diagonal, Permutation)):
-        return (x.diagonal if isinstance(x, Diagonal) else x.columns).nbytes
-    if (dtype := dtype_of(x)) is None:
-        return 0
-    return sum(map(sizeof, x.flat)) if dtype is CELL else numel(x) * dtype.itemsize
-
-
-@builtin
-def common_size(*values: Value) -> tuple[Value, ...]:
-    """[failed, a, b, ...] = common_size(A, B, ...): the arguments, with each scalar expanded to the size of the rest.
-
-    >> [failed, a, b] = common_size([1 2], 7); disp(b)
-       7   7
-    """
-    if len(values) < 2:
-        raise WrongArgument("only makes sense if nargin >= 2")
-    shapes = set(map(shape_of, values)) - {(1, 1)}
-    if len(shapes) != 1:
-        return (float(len(shapes) > 1), *values)
-    shape = shapes.pop()
-
-    def expanded(scalar: ndarray) -> ndarray:
-        return np.broadcast_to(scalar, shape).copy(order="F")
-
-    return (0.0, *(rearrange(value, expanded) if numel(value) == 1 else value for value in values))

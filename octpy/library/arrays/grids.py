@@ -8,18 +8,19 @@ import numpy as np
 
 from octpy.library.arguments import InvalidCall, WrongArgument, to_float, to_floats
 from octpy.library.arrays.dimensions import isvector
+from octpy.library.maths.slices import laid_along
 from octpy.library.registry import builtin
 from octpy.runtime import operators
 from octpy.runtime.broadcasting import common_dtype
-from octpy.values import Array, Floats, Value, as_array, cast, numel, simplify
+from octpy.values import Array, Floats, Value, as_array, cast, has_numbers, is_char, numel, simplify
 
-FEW_POINTS = 64
+FEW_POINTS = 64  # up to this many, plain Python is quicker than NumPy
 
 
 def _count(n: Value) -> int:
-    if type(n) is not float and numel(n) > 1:
+    if type(n) is not float and (numel(n) > 1 or not has_numbers(n) or is_char(n)):
         raise WrongArgument("N must be a scalar")
-    count = n if type(n) is float else to_float(n) if numel(n) else 1
+    count = to_float(n) if type(n) is float or numel(n) else 1
     if count == math.inf:
         raise MemoryError
     return int(count) if count >= 1 else 0
@@ -42,14 +43,17 @@ def linspace(start: Value, end: Value, n: Value = 100.0) -> Array:
     first, last = (to_floats(limit).reshape(-1, 1) for limit in (start, end))
     if first.size != last.size and 1 not in (first.size, last.size):
         raise WrongArgument("vectors must be of equal length")
-    first, last = np.broadcast_arrays(*(cast(limit, common_dtype("linspace", first, last)) for limit in (first, last)))
+    dtype = common_dtype("linspace", first, last)
+    first, last = np.broadcast_arrays(cast(first, dtype), cast(last, dtype))
     return _spaced(first, last, count, np.empty((len(first), count), np.result_type(first, last), "F"))
 
 
 def _few_spaced(first: float, last: float, count: int) -> list[float]:
-    step, points = (last - first) / (count - 1), [(first + last) / 2] * count
+    """The same numbers as `_spaced` gives."""
+    step = (last - first) / (count - 1)
+    points = [(first + last) / 2] * count  # the middle one stays if the count is odd
     for k in range(count // 2):
-        points[k], points[~k] = first + k * step, last - k * step
+        points[k], points[-1 - k] = first + k * step, last - k * step
     return points
 
 
@@ -61,13 +65,14 @@ def _spaced(first: Floats | float, last: Floats | float, count: int, points: Flo
     for part in ("real", "imag") if points.dtype.kind == "c" else ("real",):
         start, end, line = getattr(first, part), getattr(last, part), getattr(points, part)
         step = np.where(first == last, 0, (end - start) / (count - 1))
-        step = np.where(np.isinf(step), np.nan, step)
+        step = np.where(np.isinf(step), np.nan, step)  # nothing lies evenly between a number and Inf
         offsets = np.multiply(np.arange(half, dtype=line.dtype), step, out=line[:, :half])
         offsets[:, 0] = 0
         np.subtract(end, offsets[:, ::-1], out=line[:, -half:])
         offsets += start
         if count % 2:
-            line[:, half : half + 1] = np.where(first == -last, 0, (start + end) / 2 + 0 * step)
+            middle = np.where(np.isnan(step), np.nan, (start + end) / 2)
+            line[:, half : half + 1] = np.where(first == -last, 0, middle)
     return points
 
 
@@ -91,11 +96,14 @@ def _grids(vectors: tuple[Value, ...], axes: list[int]) -> tuple[Array, ...]:
         raise InvalidCall
     if not all(isvector(vector) or not numel(vector) for vector in vectors):
         raise WrongArgument("arguments must be vectors")
-    shape = [numel(vectors[axis]) for axis in axes] + [1] * (len(axes) == 1)
+    shape = [numel(vectors[axis]) for axis in axes]
+    if len(shape) == 1:
+        shape.append(1)
     grids = []
     for vector, axis in zip(map(as_array, vectors), axes):
-        grids.append(grid := np.empty(shape, vector.dtype, "F"))
-        grid[...] = vector.reshape([vector.size if k == axis else 1 for k in range(len(shape))])
+        grid = np.empty(shape, vector.dtype, "F")
+        grid[...] = laid_along(vector, axis, len(shape))
+        grids.append(grid)
     return tuple(grids)
 
 

@@ -7,16 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from octpy.library.arguments import on_axis
-from octpy.values import Array, DoubleQuoted, Numeric, Value, as_array, is_cell, is_char
+from octpy.values import Array, Numeric, as_array
 
 BACKWARDS = slice(None, None, -1)
-
-
-def is_cellstr(value: Value) -> bool:
-    if not is_cell(value):
-        return False
-    items = value.ravel("K").tolist()
-    return set(map(type, items)) <= {str, DoubleQuoted} or all(map(is_char, items))
 
 
 def sort_keys(array: Array) -> Numeric:
@@ -25,7 +18,7 @@ def sort_keys(array: Array) -> Numeric:
     if kind not in "SOc":
         return array
     if kind == "S":
-        return array.view(np.uint8)
+        return array.view(np.int8)  # as in Octave, bytes above 127 come first; in whole strings they come last
     flat = array.ravel("F")
     if kind == "O":
         words = [x if isinstance(x, str) else as_array(x).tobytes("F").decode("latin-1") for x in flat.tolist()]

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 import numpy as np
+from numpy import ndarray
 
 from octpy.library.arguments import WrongArgument, to_numeric
 from octpy.library.registry import builtin
-from octpy.runtime.subscripts import BadSubscript, check_bounds, convert_all, folded, positions, subscript
-from octpy.values import Array, Shape, Value, is_numeric, shape_of
+from octpy.runtime.subscripts import BadSubscript, Subscript, check_bounds, convert_all, folded, positions, subscript
+from octpy.values import DOUBLE, Array, Shape, Value, is_numeric, shape_of
 
 
 def checked_positions(value: Value) -> Array:
     try:
         return positions(value)
-    except BadSubscript as error:
+    except BadSubscript as error:  # Octave too says "index" twice
         raise WrongArgument(f"invalid index index {error.text}: {error.problem}") from None
 
 
@@ -28,15 +27,23 @@ def _dimensions(dims: Value) -> Shape:
     return tuple(map(int, lengths))
 
 
-def linear_positions(shape: Shape, subscripts: Sequence[Value]) -> Array:
+def linear_positions(shape: Shape, subscripts: list[Subscript]) -> Array:
     """Flat positions from 0, for equally many subscripts along each dimension."""
     lengths = folded(shape, len(subscripts))
-    converted = convert_all(tuple(subscripts), lengths, "")
-    check_bounds(converted, lengths, shape, "")
-    total = converted[-1].positions()
-    for one, length in zip(converted[-2::-1], lengths[-2::-1]):
-        total = total * length + one.positions()
+    check_bounds(subscripts, lengths, shape, "")
+    total = subscripts[-1].positions()
+    for axis in reversed(range(len(subscripts) - 1)):
+        total = total * lengths[axis] + subscripts[axis].positions()
     return total
+
+
+def _are_within(numbers: Value, length: int) -> bool:
+    """Whether these are doubles that are valid subscripts along a dimension of this length."""
+    if type(numbers) is float:
+        return 1 <= numbers <= length and numbers.is_integer()
+    if type(numbers) is not ndarray or numbers.dtype is not DOUBLE or not numbers.size:
+        return False
+    return numbers.min() >= 1 and numbers.max() <= length and not np.count_nonzero(np.floor(numbers) != numbers)
 
 
 @builtin
@@ -48,14 +55,16 @@ def sub2ind(dims: Value, first: Value, *others: Value) -> Value:
     """
     shape = _dimensions(dims)
     if len(shape) == 2 and len(others) == 1:
-        (height, width), i, j = shape, first, others[0]
-        if type(i) is type(j) is float and 1 <= i <= height and 1 <= j <= width and i % 1 == 0 == j % 1:
-            return i + (j - 1) * height
-    if not all(map(is_numeric, (first, *others))):
+        (height, width), rows, columns = shape, first, others[0]
+        if _are_within(rows, height) and _are_within(columns, width) and shape_of(rows) == shape_of(columns):
+            return (columns - 1) * height + rows
+    given = (first, *others)
+    if not all(map(is_numeric, given)):
         raise WrongArgument("subscripts must be numeric")
     if any(shape_of(other) != shape_of(first) for other in others):
         raise WrongArgument("all subscripts must be of the same size")
-    return (linear_positions(shape, (first, *others)) + 1.0).reshape(shape_of(first), order="F")
+    subscripts = convert_all(given, folded(shape, len(given)), "")
+    return (linear_positions(shape, subscripts) + 1.0).reshape(shape_of(first), order="F")
 
 
 @builtin
@@ -66,12 +75,14 @@ def ind2sub(dims: Value, index: Value, *, nargout: int) -> tuple[Value, ...]:
        2   3
     """
     lengths = folded(_dimensions(dims), max(nargout, 1))
-    is_plain = type(index) is float and index >= 1 and index.is_integer()
-    rest = int(index) - 1 if is_plain else checked_positions(index)
+    rest: Array | int
+    if type(index) is float and index >= 1 and index.is_integer():
+        rest = int(index) - 1
+    else:
+        rest = checked_positions(index)
+        rest = rest.reshape(shape_of(index) if is_numeric(index) else subscript(index, 0).shape, order="F")
     if 0 in lengths and np.size(rest):
         raise WrongArgument("index out of range")
-    if not is_plain:
-        rest = np.reshape(rest, shape_of(index) if is_numeric(index) else subscript(index, 0).shape, order="F")
     subscripts = []
     for length in lengths[:-1]:
         rest, place = divmod(rest, length)

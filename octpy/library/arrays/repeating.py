@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 import numpy as np
 
@@ -21,29 +22,45 @@ def repmat(x: Value, m: Value, *others: Value) -> Value:
        1   2   1   2
        1   2   1   2
     """
-    counts = _tile_counts(m, others)
-    if type(x) is str and x and len(counts) == 2 and counts[0] == 1 <= counts[1]:
+    counts = _tile_counts((m, *others), truncates=numel(x) == 1)
+    if isinstance(x, str) and x and len(counts) == 2 and counts[0] == 1 and counts[1] > 0:
         return x * counts[1]
-    return rearrange(x, lambda array: tiled(array, counts))
+    return tiled(x, counts)
 
 
-def _tile_counts(m: Value, others: Sequence[Value]) -> list[int]:
-    given = [to_lengths(count) for count in (m, *others)]
+def _tile_counts(arguments: Sequence[Value], truncates: bool) -> list[int]:
+    """A scalar may be repeated a fraction of times, as in `repmat(' ', 1, width / 2)`."""
+    given = [truncated_lengths(count) if truncates else to_lengths(count) for count in arguments]
     if len(given) > 2 and any(len(numbers) != 1 for numbers in given):
         raise WrongArgument("all input arguments must be scalar")
     counts = [count if count > 0 else 0 for numbers in given for count in numbers]
     if len(counts) == 1:
-        return counts + ([1] if others else counts)
+        return counts * 2 if len(arguments) == 1 else [counts[0], 1]
     return counts or [1, 1]
 
 
-def tiled(array: Array, counts: list[int]) -> Array:
-    array = with_axis(array, len(counts) - 1)
-    counts = counts + [1] * (array.ndim - len(counts))
-    # Each dimension becomes two, within a copy and between copies, so that one broadcast fills the result.
-    result = np.empty([n for pair in zip(array.shape, counts) for n in pair], array.dtype, "F")
-    result[...] = array[(slice(None), None) * array.ndim]
-    return result.reshape([n * count for n, count in zip(array.shape, counts)], order="F")
+def truncated_lengths(value: Value) -> list[int]:
+    """Like `to_lengths`, but fractions are dropped."""
+    if type(value) is float and value.is_integer():
+        return [int(value)]
+    try:
+        return list(map(int, to_numeric(value).real.ravel("F").tolist()))
+    except (ValueError, OverflowError):  # NaN or Inf, which this refuses in Octave's words
+        return to_lengths(value)
+
+
+def tiled(x: Value, counts: Sequence[int]) -> Value:
+    """So many copies of x along each dimension."""
+
+    def copies(array: Array) -> Array:
+        array = with_axis(array, len(counts) - 1)
+        pairs = list(zip_longest(array.shape, counts, fillvalue=1))
+        # Each dimension becomes two, within a copy and between copies, so that one broadcast fills the result.
+        result = np.empty([n for pair in pairs for n in pair], array.dtype, "F")
+        result[...] = array[(slice(None), None) * array.ndim]
+        return result.reshape([length * count for length, count in pairs], order="F")
+
+    return rearrange(x, copies)
 
 
 def _repetitions(counts: Value) -> Numeric:
@@ -74,9 +91,11 @@ def repelem(x: Value, count: Value, *counts: Value) -> Value:
             "R1 must either be scalar or have the same number of elements as the vector to be replicated"
         )
 
+    first_axis = 1 if not counts and shape[0] == 1 else 0
+
     def repeated(array: Array) -> Array:
-        array = with_axis(array, len(counts)).T
-        for axis, numbers in enumerate((count, *counts), int(not counts and shape[0] == 1)):
+        array = with_axis(array, len(counts)).T  # so that NumPy's row-major result is column-major
+        for axis, numbers in enumerate((count, *counts), first_axis):
             array = array.repeat(_repetitions(numbers), -1 - axis)
         return array.T
 
@@ -104,3 +123,21 @@ def repelems(x: Value, r: Numeric) -> Value:
     if (r[1] < 0).any():
         raise WrongArgument("second row must contain non-negative numbers")
     return rearrange(index(x, r[:1]), lambda chosen: chosen.ravel().repeat(_repetitions(r[1:])))
+
+
+@builtin
+def common_size(*values: Value) -> tuple[Value, ...]:
+    """[failed, a, b, ...] = common_size(A, B, ...): the arguments, with each scalar expanded to the size of the rest.
+
+    >> [failed, a, b] = common_size([1 2], 7); disp(b)
+       7   7
+    """
+    if len(values) < 2:
+        raise WrongArgument("only makes sense if nargin >= 2")
+    shapes = set(map(shape_of, values)) - {(1, 1)}
+    if len(shapes) > 1:
+        return (1.0, *values)
+    if not shapes:
+        return (0.0, *values)
+    shape = shapes.pop()
+    return (0.0, *(tiled(value, shape) if numel(value) == 1 else value for value in values))

@@ -7,7 +7,7 @@ from numpy import ndarray
 
 from octpy.library.arguments import InvalidCall, WrongArgument, to_float, to_strings
 from octpy.library.arrays.classes import kind_of
-from octpy.library.arrays.ordering import is_cellstr, sort_keys
+from octpy.library.arrays.ordering import sort_keys
 from octpy.library.registry import builtin
 from octpy.values import (
     BOOL,
@@ -22,19 +22,22 @@ from octpy.values import (
     cell_of,
     dtype_of,
     empty,
+    has_numbers,
     is_cell,
+    is_cellstr,
     is_char,
+    numel,
     type_name,
 )
 
 # A search for a few elements looks at this many, and then at ever more.
 FIRST_STRETCH = 1024
-SHORT = 100
+SHORT = 100  # elements, in an array for which the number of NumPy calls matters more than their work
 ORDINALS = np.arange(1.0, SHORT + 1)  # looking a few positions up is quicker than converting them
 
 
 def _numbers(x: Value) -> Numeric:
-    if kind_of(x) in "-O":
+    if not has_numbers(x):
         raise WrongArgument(f"wrong type argument '{type_name(x)}'")
     array = as_array(x)
     return array.view(np.uint8) if array.dtype.kind == "S" else array
@@ -64,7 +67,7 @@ def find(x: Value, n: Value = None, direction: Value = "first", *, nargout: int)
     count, height = len(places), len(array)
     if count == 1 and nargout < 2:
         return places.item() + 1.0
-    if not count and (array.size == 1 or height == 0 in array.shape[1:]):
+    if not count and (array.size == 1 or (height == 0 and 0 in array.shape[1:])):
         shape = (0, 0)
     else:
         shape = (1, count) if height == 1 and array.ndim == 2 else (count, 1)
@@ -76,6 +79,8 @@ def find(x: Value, n: Value = None, direction: Value = "first", *, nargout: int)
 
 
 def _some_places(flat: Numeric, n: Value, direction: Value) -> Array:
+    if type(n) is not float and (kind_of(n) not in "fiub" or numel(n) != 1):
+        raise WrongArgument("N must be an integer")
     most = to_float(n)
     if most < 0 or not (most.is_integer() or most == np.inf):
         raise WrongArgument("N must be a non-negative integer")
@@ -98,7 +103,9 @@ def nnz(x: Value) -> float:
     >> disp(nnz([0 5 0 7]))
     2
     """
-    return float(x != 0 if type(x) is float or type(x) is bool else np.count_nonzero(_numbers(x) != 0))
+    if type(x) is float or type(x) is bool:
+        return 1.0 if x else 0.0
+    return float(np.count_nonzero(_numbers(x) != 0))
 
 
 @builtin
@@ -133,25 +140,30 @@ def lookup(table: Value, y: Value, options: str = "") -> Array:
         raise WrongArgument("l, r are not recognized for string lookups")
     entries, wanted = _comparable(table, y)
     if entries.size > 1 and entries[0] > entries[-1]:
-        places = entries.size - entries[::-1].searchsorted(wanted, "left") * (wanted == wanted)
+        places = entries.size - entries[::-1].searchsorted(wanted, "left")
+        places[wanted != wanted] = entries.size
     else:
         places = entries.searchsorted(wanted, "right")
     if matches:
-        found = entries[places - 1] == wanted if entries.size else places > 0
-        return (found if "b" in options else places * found + 0.0).T
+        found = entries[places - 1] == wanted if entries.size else np.zeros(wanted.shape, bool)
+        if "b" in options:
+            return found.T
+        places[~found] = 0
     if "r" in options:
         places = np.minimum(places, entries.size - 1)
-    return (np.maximum(places, float("l" in options)) if stretches else places + 0.0).T
+    if stretches:
+        places = np.maximum(places, 1 if "l" in options else 0)
+    return places.astype(DOUBLE).T
 
 
 def _comparable(table: Value, y: Value) -> tuple[Numeric, Numeric]:
-    """The table as flat real numbers, and y as real numbers, transposed."""
+    """The table as flat real numbers, and y as real numbers, transposed so that NumPy's results are column-major."""
     if type(y) is float and dtype_of(table) is DOUBLE:
         return as_array(table).ravel("F"), as_array(y)
     if is_cellstr(table) and (is_char(y) or is_cellstr(y)):
         keys = sort_keys(cell_of(to_strings(table) + to_strings(y))).ravel()
         return keys[: table.size], keys[table.size :].reshape(y.shape[::-1] if is_cell(y) else (1, -1))
-    if kind_of(table) in "-O" or kind_of(y) in "-O":
+    if not (has_numbers(table) and has_numbers(y)):
         raise InvalidCall
     entries, wanted = as_numeric(table).ravel("F"), as_numeric(y).T
     if "c" in (entries.dtype.kind, wanted.dtype.kind):

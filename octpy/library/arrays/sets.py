@@ -8,10 +8,9 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.library.arguments import WrongArgument
-from octpy.library.arrays.classes import kind_of
-from octpy.library.arrays.dimensions import iscolumn, isrow
-from octpy.library.arrays.distinct import as_vector, distinct
-from octpy.library.arrays.ordering import is_cellstr, row_keys, sort_keys
+from octpy.library.arrays.dimensions import as_vector, iscolumn, isrow
+from octpy.library.arrays.distinct import distinct
+from octpy.library.arrays.ordering import row_keys, sort_keys
 from octpy.library.registry import builtin
 from octpy.runtime.concatenation import concatenate
 from octpy.values import (
@@ -23,7 +22,9 @@ from octpy.values import (
     as_numeric,
     cell_of,
     empty,
+    has_numbers,
     is_cell,
+    is_cellstr,
     is_char,
     numel,
     rows_of,
@@ -63,9 +64,9 @@ def _as_strings(value: Value) -> Array:
 def _operands(a: Value, b: Value, by_rows: bool) -> tuple[Array, Array]:
     if by_rows and (is_cell(a) or is_cell(b)):
         raise WrongArgument('cells not supported with "rows" flag')
-    if is_cellstr(a) or is_cellstr(b):
+    if is_cellstr(a) or is_cellstr(b) or (is_char(a) and is_cell(b)):
         return _as_strings(a), _as_strings(b)
-    if kind_of(a) in "-O" or kind_of(b) in "-O":
+    if not (has_numbers(a) and has_numbers(b)):
         raise WrongArgument("A and B must be arrays or cell arrays of strings")
     x, y = as_array(a), as_array(b)
     if by_rows and max(x.ndim, y.ndim) > 2:
@@ -87,27 +88,32 @@ def _last_places(wanted: Numeric, members: Numeric) -> Array:
         return places
     order = members.argsort(kind="stable")
     nearest = order[members[order].searchsorted(wanted, "right") - 1]
-    return (nearest + 1) * (members[nearest] == wanted)
+    return np.where(members[nearest] == wanted, nearest + 1, 0)
+
+
+def _joined(first: Array, second: Array, exact: bool) -> Array:
+    """One above the other. With `exact`, numbers beside integers or text keep their values, as they do in `==`."""
+    if first.dtype == second.dtype:
+        return np.concatenate((first, second))
+    if exact and not {first.dtype.kind, second.dtype.kind} <= {"f", "c"}:
+        return np.concatenate((as_numeric(first), as_numeric(second)))
+    return as_array(concatenate((first, second), 0))
 
 
 class Pair:
     """The elements or rows of two sets, one after the other, with a key for each. Positions count through both."""
 
     def __init__(self, a: Value, b: Value, options: Sequence[Value], exact: bool = False) -> None:
-        """`exact` compares the numbers as they are, and not in the class that joining them gives."""
         self.flags = _flags(options)
         self.by_rows = "rows" in self.flags
         self.a, self.b = _operands(a, b, self.by_rows)
-        parts = [array if self.by_rows else array.reshape(-1, 1, order="F") for array in (self.a, self.b)]
-        if self.a.dtype != self.b.dtype and exact:
-            parts = list(map(as_numeric, parts))
-        joins_plainly = exact or self.a.dtype == self.b.dtype
-        self.items = np.concatenate(parts) if joins_plainly else as_array(concatenate(parts, 0))
+        first, second = (array if self.by_rows else array.reshape(-1, 1, order="F") for array in (self.a, self.b))
+        self.items, self.split = _joined(first, second, exact), len(first)
         self.keys = row_keys(self.items) if self.by_rows else sort_keys(self.items[:, 0])
-        self.split = len(parts[0])
-        self.as_row = isrow(self.a) and isrow(self.b)
         if "legacy" in self.flags:
             self.as_row = not (iscolumn(self.a) and iscolumn(self.b))
+        else:
+            self.as_row = isrow(self.a) and isrow(self.b)
 
     def distinct(self, start: int, stop: int | None) -> Array:
         return distinct(self.keys[start:stop], self.flags)[0] + start
@@ -116,6 +122,10 @@ class Pair:
         chosen = self.distinct(0, self.split)
         return chosen[_last_places(self.keys[chosen], self.keys[self.split :]) == 0]
 
+    def only_in_b(self) -> Array:
+        chosen = self.distinct(self.split, None)
+        return chosen[_last_places(self.keys[chosen], self.keys[: self.split]) == 0]
+
     def elements(self, chosen: Array) -> Array:
         return np.asfortranarray(self.items[chosen]) if self.by_rows else as_vector(self.items[chosen], self.as_row)
 
@@ -123,9 +133,11 @@ class Pair:
         return as_vector(chosen + 1.0, self.as_row and "legacy" in self.flags and not self.by_rows)
 
     def outputs(self, chosen: Array) -> Outputs:
-        in_a = chosen < self.split
-        sides = (chosen[in_a], chosen[~in_a] - self.split)
-        return self.elements(chosen), *(self.indices(one) if one.size or chosen.size != 1 else empty() for one in sides)
+        """The elements, and where they are in each set."""
+        in_a, in_b = self.indices(chosen[chosen < self.split]), self.indices(chosen[chosen >= self.split] - self.split)
+        if chosen.size == 1:  # the other side is `[]`, as from indexing a scalar with false
+            in_a, in_b = (in_a, empty()) if in_a.size else (empty(), in_b)
+        return self.elements(chosen), in_a, in_b
 
 
 @builtin
@@ -143,7 +155,7 @@ def ismember(a: Value, s: Value, *options: Value, nargout: int) -> Value:
     pair = Pair(a, s, options, exact=True)
     places = _last_places(pair.keys[: pair.split], pair.keys[pair.split :])
     places = places.reshape((pair.split, 1) if pair.by_rows else pair.a.shape, order="F")
-    return places > 0, places + 0.0 if nargout > 1 else None
+    return places > 0, places.astype(DOUBLE) if nargout > 1 else None
 
 
 @builtin
@@ -192,10 +204,10 @@ def setdiff(a: Value, b: Value, *options: Value) -> Outputs:
     if shape_of(a) == (0, 0) and (pair.by_rows or pair.a.shape == (0, 0)):
         return a if pair.by_rows else pair.a, empty()
     chosen = pair.only_in_a()
-    if "legacy" not in pair.flags:
-        pair.as_row = isrow(pair.a) and pair.a.size > 0
-    pair.items = pair.a if pair.by_rows else pair.a.ravel("F")
-    return pair.elements(chosen), pair.indices(chosen)
+    if pair.by_rows:  # the elements come from a itself, which keeps its class
+        return np.asfortranarray(pair.a[chosen]), pair.indices(chosen)
+    as_row = pair.as_row if "legacy" in pair.flags else isrow(pair.a) and pair.a.size > 0
+    return as_vector(pair.a.ravel("F")[chosen], as_row), pair.indices(chosen)
 
 
 @builtin
@@ -210,9 +222,7 @@ def setxor(a: Value, b: Value, *options: Value) -> Outputs:
     pair = Pair(a, b, options)
     if pair.a.shape == (0, 0) == pair.b.shape:
         return pair.a, empty(), empty()
-    in_b = pair.distinct(pair.split, None)
-    in_b = in_b[_last_places(pair.keys[in_b], pair.keys[: pair.split]) == 0]
-    chosen = np.concatenate((pair.only_in_a(), in_b))
+    chosen = np.concatenate((pair.only_in_a(), pair.only_in_b()))
     if "stable" not in pair.flags:
         chosen = chosen[pair.keys[chosen].argsort(kind="stable")]
     if pair.a.size and pair.b.size:

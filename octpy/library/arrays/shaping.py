@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import prod
+from math import inf, prod
 
 import numpy as np
 from numpy import ndarray
@@ -13,27 +13,18 @@ from octpy.library.arguments import (
     WrongArgument,
     default_axis,
     is_whole,
-    on_axis,
-    parse_size,
     singletons,
     to_int,
     to_lengths,
     with_axis,
 )
-from octpy.library.arrays.diagonals import with_diagonal
-from octpy.library.arrays.repeating import tiled
+from octpy.library.arrays.repeating import truncated_lengths
 from octpy.library.registry import builtin
-from octpy.runtime.concatenation import concatenate
 from octpy.values import (
-    Array,
-    Diagonal,
     Shape,
     Value,
-    as_struct_array,
     dimensions_text,
     empty,
-    filled,
-    is_struct,
     numel,
     rearrange,
     shape_of,
@@ -60,13 +51,14 @@ def reshape(x: Value, first: Value, *others: Value) -> Value:
 
 def _requested_shape(x: Value, first: Value, others: Sequence[Value]) -> Shape:
     if len(others) == 1:
-        (second,) = others
-        if type(first) is float and type(second) is float and first >= 0 <= second:
-            return int(first), int(second)
-        side = second if first is empty() else first if second is empty() else None
-        if type(side) is float and side >= 1 and side.is_integer() and not (size := numel(x)) % side:
-            return (int(side), size // int(side))[:: 1 if side is first else -1]
-    given = [to_lengths(length) for length in (first, *others)]
+        height, width = first, others[0]
+        if type(height) is float and type(width) is float and 0 <= height < inf and 0 <= width < inf:
+            return int(height), int(width)
+        if height is empty() and (unknown := _other_side(x, width)):
+            return unknown, int(width)
+        if width is empty() and (unknown := _other_side(x, height)):
+            return int(height), unknown
+    given = [truncated_lengths(length) for length in (first, *others)]
     lengths = [numbers[0] if numbers else 1 for numbers in given] if others else given[0]
     if len(lengths) < 2:
         raise WrongArgument("SIZE must have 2 or more dimensions")
@@ -78,8 +70,15 @@ def _requested_shape(x: Value, first: Value, others: Sequence[Value]) -> Shape:
         known = prod(lengths)
         if known and numel(x) % known:
             raise WrongArgument(f"SIZE is not divisible by the product of known dimensions (= {known})")
-        lengths[given.index([])] = known and numel(x) // known
+        lengths[given.index([])] = numel(x) // known if known else 0
     return tuple(lengths)
+
+
+def _other_side(x: Value, side: Value) -> int:
+    """The length that goes with this side in a matrix of all the elements; 0 where that needs a closer look."""
+    if type(side) is float and side >= 1 and side.is_integer() and (size := numel(x)) % side == 0:
+        return size // int(side)
+    return 0
 
 
 def _permuted(x: Value, order: Value, inverse: bool) -> Value:
@@ -182,65 +181,3 @@ def shiftdim(x: Value, n: Value = None) -> tuple[Value, int]:
         return _reshaped(x, singletons(-count) + shape), count
     axes = np.roll(range(len(shape)), -count)
     return rearrange(x, lambda array: np.asfortranarray(array.transpose(axes))), count
-
-
-@builtin
-def resize(x: Value, length: Value, *lengths: Value) -> Value:
-    """resize(A, m), resize(A, m, n, ...), resize(A, [m n ...]): A cut off or padded with zeros to this size.
-
-    >> disp(resize([1 2; 3 4], 1, 3))
-       1   2   0
-    """
-    shape = parse_size((length, *lengths))
-    if type(x) is Diagonal and len(shape) == 2:
-        return with_diagonal(x.diagonal, shape)
-
-    def resized(array: Array) -> Array:
-        ndim = max(array.ndim, len(shape))
-        result = with_axis(filled(shape, array.dtype), ndim - 1)
-        if is_struct(x):
-            result.fill(dict.fromkeys(as_struct_array(x).fields, empty()))
-        array = with_axis(array, ndim - 1)
-        common = tuple(map(slice, map(min, array.shape, result.shape)))
-        result[common] = array[common]
-        return result
-
-    return rearrange(x, resized)
-
-
-def _padded(x: Value, length: Value, fill: Value, dim: Value, in_front: bool) -> Value:
-    if not is_whole(length) or to_int(length) < 0:
-        raise WrongArgument("second argument must be a positive scaler")
-    if numel(fill) > 1:
-        raise WrongArgument("third argument must be empty or a scalar")
-    if dim is not None and not (is_whole(dim) and to_int(dim) > 0):
-        raise WrongArgument("DIM must be an integer and a valid dimension")
-    axis = default_axis(shape_of(x)) if dim is None else to_int(dim) - 1
-    shape = [*shape_of(x), *singletons(axis + 1 - len(shape_of(x)))]
-    extra = to_int(length) - shape[axis]
-    if extra <= 0:
-        kept = on_axis(axis, slice(-extra, None) if in_front else slice(to_int(length)))
-        return rearrange(x, lambda array: with_axis(array, axis)[kept].copy(order="F"))
-    shape[axis] = extra
-    padding = rearrange(fill if numel(fill) else 0.0, lambda one: tiled(one, shape))
-    return concatenate([padding, x] if in_front else [x, padding], axis)
-
-
-@builtin
-def postpad(x: Value, length: Value, fill: Value = 0.0, dim: Value = None) -> Value:
-    """postpad(x, length, fill, dim): x brought to this length by adding copies of fill (0) or cutting, at its end.
-
-    >> disp(postpad([1 2], 4))
-       1   2   0   0
-    """
-    return _padded(x, length, fill, dim, in_front=False)
-
-
-@builtin
-def prepad(x: Value, length: Value, fill: Value = 0.0, dim: Value = None) -> Value:
-    """prepad(x, length, fill, dim): x brought to this length by adding copies of fill (0) or cutting, at its start.
-
-    >> disp(prepad([1 2], 4))
-       0   0   1   2
-    """
-    return _padded(x, length, fill, dim, in_front=True)

@@ -5,17 +5,27 @@ from __future__ import annotations
 import numpy as np
 from numpy import ndarray
 
-from octpy.library.arguments import Dim, WrongArgument, default_axis, on_axis, to_float, to_integers, with_axis
+from octpy.library.arguments import (
+    Dim,
+    WrongArgument,
+    default_axis,
+    on_axis,
+    to_float,
+    to_integers,
+    with_axis,
+)
 from octpy.library.arrays.classes import kind_of
 from octpy.library.arrays.dimensions import isvector
-from octpy.library.arrays.ordering import BACKWARDS, is_cellstr, sort_keys, stable_order
+from octpy.library.arrays.ordering import BACKWARDS, sort_keys, stable_order
 from octpy.library.arrays.positions import checked_positions
 from octpy.library.registry import builtin
 from octpy.runtime.concatenation import concatenate
-from octpy.values import Array, Value, as_array, is_cell, is_char, is_numeric, numel, type_name
+from octpy.values import Array, Value, as_array, has_numbers, is_cell, is_cellstr, is_char, is_numeric, numel, type_name
 
 # NumPy's fastest sort may swap 0 with -0 and NA with NaN. Below this size, the stable one costs no more.
 SMALL = 256
+# Disorder usually shows within so many rows, which saves looking at the rest.
+FIRST_ROWS = 256
 
 
 def _is_descending(mode: Value) -> bool:
@@ -33,6 +43,16 @@ def _sortable(x: Value) -> Array:
     return array
 
 
+def _axis(dim: Value, ndim: int) -> int:
+    """All dimensions beyond the last are alike, even Inf."""
+    if is_char(dim):
+        raise WrongArgument("DIM argument must precede MODE argument")
+    number = to_float(dim) if has_numbers(dim) and numel(dim) == 1 else 0.0
+    if number < 1 or not (number.is_integer() or number == np.inf):
+        raise WrongArgument("DIM must be a positive scalar integer")
+    return int(min(number - 1, ndim))
+
+
 @builtin
 def sort(x: Value, dim: Value = None, mode: Value = None, *, nargout: int) -> Value:
     """[s, i] = sort(x, dim, mode): each column, a vector, or each slice along dim in order; i is where each came from.
@@ -46,19 +66,16 @@ def sort(x: Value, dim: Value = None, mode: Value = None, *, nargout: int) -> Va
     if isinstance(dim, str):
         dim, mode = mode, dim
     descending = mode is not None and _is_descending(mode)
-    if dim is not None and is_char(dim):
-        raise WrongArgument("DIM argument must precede MODE argument")
-    if dim is not None and (numel(dim) != 1 or not to_float(dim) >= 1):
-        raise WrongArgument("DIM must be a positive scalar integer")
     array = _sortable(x)
-    axis = default_axis(array.shape) if dim is None else int(min(to_float(dim) - 1, array.ndim))
+    axis = default_axis(array.shape) if dim is None else _axis(dim, array.ndim)
     # Transposed, NumPy's row-major results are column-major.
     slices = with_axis(array, axis).T
     axis = slices.ndim - 1 - axis
     if nargout < 2 and array.dtype.kind in "fiub":
         result = slices.copy()
         view = result[on_axis(axis, BACKWARDS)] if descending else result
-        view.sort(axis, "stable" if array.size < SMALL or array.itemsize < 4 else None)
+        is_narrow = array.itemsize < 4  # for these the stable sort is a radix sort, which is the quickest
+        view.sort(axis, "stable" if array.size < SMALL or is_narrow else None)
         return result.T
     order = stable_order(sort_keys(slices), axis, descending)
     is_vector = array.size == slices.shape[axis]
@@ -69,7 +86,7 @@ def sort(x: Value, dim: Value = None, mode: Value = None, *, nargout: int) -> Va
 def _column_keys(column: Array) -> Array:
     """A column of a cell may hold strings, or numbers."""
     if is_cell(column) and not is_cellstr(column):
-        if any(numel(item) != 1 or kind_of(item) in "-OS" for item in column):
+        if any(numel(item) != 1 or kind_of(item) not in "fciub" for item in column):
             raise WrongArgument("each column of a cell array must hold only strings or only scalars")
         column = as_array(concatenate(column.tolist(), 1)).ravel()
     return sort_keys(column)
@@ -122,8 +139,10 @@ def issorted(a: Array, option: Value = "ascend", mode: Value = "ascend") -> bool
         raise WrongArgument('MODE must be "ascend", "descend", "monotonic", or "either"')
     if not a.size:
         return True
-    if a.ndim > 2 if by_rows else not isvector(a):
-        raise WrongArgument("A must be a 2-D object" if by_rows else "needs a vector")
+    if by_rows and a.ndim > 2:
+        raise WrongArgument("A must be a 2-D object")
+    if not by_rows and not isvector(a):
+        raise WrongArgument("needs a vector")
     if is_cell(a) and not is_cellstr(a):
         raise WrongArgument("A is not a cell array of strings")
     keys = sort_keys(a if by_rows else a.reshape(-1, 1))
@@ -131,12 +150,13 @@ def issorted(a: Array, option: Value = "ascend", mode: Value = "ascend") -> bool
 
 
 def _rows_ascend(keys: Array) -> bool:
-    if len(keys) > SMALL and not _rows_ascend(keys[:SMALL]):
+    if len(keys) > FIRST_ROWS and not _rows_ascend(keys[:FIRST_ROWS]):
         return False
     before, after = keys[:-1], keys[1:]
     for column in range(keys.shape[1]):
         x, y = before[:, column], after[:, column]
-        if np.count_nonzero(x <= y) < len(x) and not ((x <= y) | (y != y)).all():
+        in_order = x <= y
+        if np.count_nonzero(in_order) < len(x) and not (in_order | (y != y)).all():  # NaN may follow anything
             return False
         if column + 1 < keys.shape[1]:
             tied = (x == y) | (x != x)

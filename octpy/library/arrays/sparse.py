@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, to_float, to_int, to_lengths, to_numeric
@@ -53,7 +55,7 @@ def sparse(first: Value, *rest: Value) -> Array:
     height, width = shape = _size(*rest[2:4]) if len(rest) > 2 else tuple(one.extent for one in subscripts)
     for what, one, length in zip(("row", "column"), subscripts, shape):
         if one.extent > length:
-            raise WrongArgument(f"{what} index {one.extent}out of bound {length}")
+            raise WrongArgument(f"{what} index {one.extent}out of bound {length}")  # Octave's spacing
     if len({values.size, *(one.count for one in subscripts)} - {1}) > 1:
         raise WrongArgument("dimension mismatch")
     places, values = np.broadcast_arrays(subscripts[0].positions() + height * subscripts[1].positions(), values)
@@ -115,7 +117,8 @@ def _random(draw: str, first: Value, rest: tuple[Value, ...]) -> Array:
     if not rest:
         places = np.flatnonzero(_elements(first))
     elif 0 <= (density := to_float(rest[1])) <= 1:
-        places = as_array(call("randperm", float(result.size), (density * result.size + 0.5) // 1)).astype(int) - 1
+        count = math.floor(density * result.size + 0.5)
+        places = as_array(call("randperm", float(result.size), float(count))).astype(int) - 1
     else:
         raise WrongArgument("density D must be between 0 and 1")
     result.flat[places.ravel()] = as_array(call(draw, float(places.size), 1.0)).ravel()
@@ -163,7 +166,12 @@ def spdiags(x: Value, offsets: Value = None, target: Value = None, n: Value = No
        1   2
     """
     given = to_numeric(x)
-    matrix = given if target is None else to_numeric(target) if n is None else np.zeros(_size(target, n))
+    if target is None:
+        matrix = given
+    elif n is None:
+        matrix = to_numeric(target)
+    else:
+        matrix = np.zeros(_size(target, n))
     if given.ndim > 2 or matrix.ndim > 2:
         raise WrongArgument("A and B must be 2-D matrices")
     if offsets is None:

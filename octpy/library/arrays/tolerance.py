@@ -9,10 +9,22 @@ import numpy as np
 
 from octpy.library.arguments import WrongArgument, to_bool, to_floats
 from octpy.library.arrays.classes import kind_of
-from octpy.library.arrays.dimensions import isrow, isvector
-from octpy.library.arrays.distinct import as_vector
+from octpy.library.arrays.dimensions import as_vector, isrow, isvector
 from octpy.library.registry import builtin
-from octpy.values import Array, Floats, OctaveError, Value, as_array, as_floats, cell_of, empty, numel, simplify
+from octpy.values import (
+    SINGLE,
+    Array,
+    Floats,
+    OctaveError,
+    Value,
+    as_array,
+    as_floats,
+    cell_of,
+    empty,
+    float_class,
+    numel,
+    simplify,
+)
 
 
 class Closeness(NamedTuple):
@@ -28,7 +40,7 @@ class Closeness(NamedTuple):
 
 
 def _closeness(caller: str, arrays: Sequence[Floats], options: Sequence[Value]) -> Closeness:
-    tolerance = 1e-6 if any(array.dtype.char in "fF" for array in arrays) else 1e-12
+    tolerance = 1e-6 if float_class(*(array.dtype for array in arrays)) is SINGLE else 1e-12
     if options and not isinstance(options[0], str):
         if kind_of(options[0]) != "f" or numel(options[0]) != 1:
             raise OctaveError(f"{caller}: TOL must be a real floating point scalar", f"{caller}:unsupported-type")
@@ -62,6 +74,27 @@ def _scale(sizes: Floats, given: Value) -> Floats:
     return as_array(given).ravel()
 
 
+def _grouped(items: Floats, closeness: Closeness) -> tuple[Array, Array]:
+    """Where the smallest item of each group is, and the group of each item, counted from 1."""
+    groups = np.zeros(len(items), np.intp)
+    order = np.lexsort(items.T[::-1]) if items.size else np.arange(len(items))
+    ordered = items[order]
+    # Only the items whose first column is close need comparing; the reach is generous, to allow for rounding.
+    leading, reach = (ordered[:, 0], closeness.margin[0] * (1 + 1e-6)) if items.size else (groups, 0)
+    ends = leading.searchsorted(leading + reach, "right").tolist()
+    firsts = []
+    for start, end in enumerate(ends):
+        if groups[first := order[start]]:
+            continue
+        firsts.append(first)
+        groups[first] = len(firsts)
+        if end > start + 1:
+            window = order[start:end]
+            joins = closeness.near(ordered[start:end], ordered[start]) & (groups[window] == 0)
+            groups[window[joins]] = len(firsts)
+    return np.array(firsts, np.intp), groups
+
+
 @builtin
 def uniquetol(a: Value, *options: Value) -> tuple[Array, Array, Array]:
     """[u, i, j] = uniquetol(A, tol, ...): like unique, but numbers within tol * max(abs(A(:))) count as the same.
@@ -76,24 +109,13 @@ def uniquetol(a: Value, *options: Value) -> tuple[Array, Array, Array]:
         raise OctaveError("uniquetol: A must be a real floating point array", "uniquetol:unsupported-type")
     closeness = _closeness("uniquetol", [as_array(a)], options)
     (items,) = closeness.items
-    order = np.lexsort(items.T[::-1]) if items.size else np.arange(len(items))
-    ordered, groups, firsts = items[order], np.zeros(len(items)), []
-    leading = ordered[:, 0] if items.size else groups
-    ends = leading.searchsorted(leading + closeness.margin[:1].sum() * (1 + 1e-6), "right").tolist()
-    for start, end in enumerate(ends):
-        if not groups[first := order[start]]:
-            firsts.append(first)
-            if end > start + 1:
-                window = order[start:end]
-                groups[window[closeness.near(ordered[start:end], ordered[start]) & (groups[window] == 0)]] = len(firsts)
-            groups[first] = len(firsts)
-    chosen = np.array(firsts, np.intp)
+    chosen, groups = _grouped(items, closeness)
     result = np.asfortranarray(items[chosen]) if closeness.by_rows else as_vector(items[chosen], isrow(a))
     indices = chosen + 1.0
-    if closeness.all_indices and firsts:
-        members = np.split(groups.argsort(kind="stable") + 1.0, np.bincount(groups.astype(np.intp)).cumsum())
+    if closeness.all_indices and chosen.size:
+        members = np.split(groups.argsort(kind="stable") + 1.0, np.bincount(groups).cumsum())
         indices = cell_of(simplify(group[:, None]) for group in members[1:-1])
-    return result, as_vector(indices, False), as_vector(groups, False)
+    return result, indices.reshape(-1, 1), groups.astype(float).reshape(-1, 1)
 
 
 @builtin
@@ -131,6 +153,7 @@ def isuniform(v: Value) -> tuple[bool, Value]:
     if points.size > 1:
         step = (steps := np.diff(points)).mean()
         gap = np.spacing(np.abs(points).max())
-        if (np.abs(steps - step) <= (4 * gap if abs(step) >= 4 * gap else gap)).all():
+        allowance = 4 * gap if abs(step) >= 4 * gap else gap  # for rounding, unless that would hide a whole step
+        if (np.abs(steps - step) <= allowance).all():
             return True, step
     return False, points.dtype.type(np.nan)

@@ -26,7 +26,9 @@ def _moved(x: Value, operation: Callable[[Array], Array]) -> Value:
     """An identity matrix with its rows or columns moved is a permutation matrix, which is shown as one."""
     result = rearrange(x, operation)
     is_identity = type(x) is Diagonal and issquare(x) and x.diagonal.dtype is DOUBLE and (x.diagonal == 1).all()
-    return Permutation(result.argmax(1)) if (is_identity or type(x) is Permutation) and result.size else result
+    if (is_identity or type(x) is Permutation) and result.size:
+        return Permutation(result.argmax(1))
+    return result
 
 
 def _flipped(x: Value, axis: int) -> Value:
@@ -101,7 +103,8 @@ def rotdim(x: Value, n: Value = 1.0, plane: Value = None) -> Value:
     shape = shape_of(x)
     if plane is None:
         axes = [axis for axis, length in enumerate(shape) if length != 1][:2]
-        axes = axes if len(axes) == 2 else [0, max(1, 1, *axes)]
+        if len(axes) < 2:  # a vector turns in the plane of its own dimension and the first
+            axes = [0, max([1, *axes])]
     else:
         axes = sorted(dim - 1 for dim in to_lengths(plane))
         if len(axes) != 2 or not 0 <= axes[0] < axes[1] < len(shape):
@@ -128,9 +131,10 @@ def circshift(x: Value, n: Value, dim: Dim | None = None) -> Value:
     shifts = [n] if type(n) is float else to_numeric(n).real.ravel().tolist()
     if any(shift % 1 != 0 for shift in shifts):
         raise WrongArgument("all values of N must be integers")
+    first_axis = default_axis(shape, dim) if len(shifts) == 1 else 0
 
     def shifted(array: Array) -> Array:
-        for axis, shift in enumerate(shifts, default_axis(shape, dim) if len(shifts) == 1 else 0):
+        for axis, shift in enumerate(shifts, first_axis):
             cut = -int(shift) % shape[axis]
             parts = array[on_axis(axis, slice(cut, None))], array[on_axis(axis, slice(cut))]
             array = np.concatenate(parts, axis, np.empty(shape, array.dtype, "F"))
