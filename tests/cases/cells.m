@@ -27,3 +27,8 @@ try, cell2mat({1, 'a'}); catch err, disp(err.message); end
 [a, b] = deal(7); disp([a b])
 s = struct('x', {0, 0}); [s.x] = deal(1, 2); disp([s.x])
 disp(nthargout(2, @sort, [3 1 2])); c = nthargout([1 2], @size, ones(2, 3)); disp([c{:}])
+
+%% applying-to-nothing-still-gives-a-cell
+cellfun(@(x) x, {}, 'UniformOutput', false)
+arrayfun(@(x) x, [], 'UniformOutput', false)
+try, structfun(@numel, struct('a', 1), 'Unknown', 1); catch err, disp(err.message); end

@@ -25,3 +25,9 @@ f = memoize(@max); f.CacheSize = 2;
 [m, k] = f([1 9]); [m, k] = f([1 9]); disp([m k]); m = f([1 9]); disp(m)
 s = stats(f); disp([s.Cache.TotalHits s.Cache.TotalMisses]); disp(s.Cache.Nargout)
 clearCache(f); s = f.stats(); disp(s.CacheOccupancyPercent)
+
+%% a-map-counts-as-one-element-and-shows-missing-numbers-as-disp-does
+m = containers.Map([1 2], [3 4]);
+disp(cellfun(@numel, {m, 1:3})); disp(cellfun(@length, {m}))
+try, m(2.5); catch err, disp(err.message); end
+try, values(m, {7}); catch err, disp(err.message); end

@@ -15,3 +15,6 @@ try, rmfield(s, 'z'); catch err, disp(err.message); end
 s = cell2struct({1, 'x'; 2, 'y'}, {'n', 'name'}, 2); disp(size(s)); disp(s(2).name)
 c = struct2cell(s); disp(size(c)); disp(c{2, 1})
 try, cell2struct({1}, {'a', 'b'}); catch err, disp(err.message); end
+
+%% isprop-asks-graphics-handles-too
+disp([isprop(0, 'children'), isprop(0, 'nothing'), isprop(77.5, 'color')])

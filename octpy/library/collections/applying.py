@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy import ndarray
 
-from octpy.library.arguments import WrongArgument, to_bool, to_int, to_string
-from octpy.library.arrays.dimensions import isempty, length
-from octpy.library.collections.structs import struct2cell
+from octpy.library.arguments import WrongArgument, to_bool, to_function, to_int, to_string
+from octpy.library.arrays.dimensions import isempty, length, numel_
+from octpy.library.collections.structs import cell2struct, fieldnames, struct2cell
 from octpy.library.registry import Builtin, builtin
 from octpy.runtime.concatenation import concatenate
 from octpy.runtime.interpreter import call, current
@@ -38,6 +38,7 @@ from octpy.values import (
     is_char,
     is_numeric,
     is_struct,
+    items_of,
     numel,
     rearrange,
     shape_of,
@@ -58,6 +59,7 @@ def _sizes(items: Items, measure: Callable[[Value], float]) -> Array:
 
 
 def _empties(items: Items) -> Array:
+    """The commonest types are settled without a call, which would take most of the time."""
     answers = [
         type(x) is not float and (not x if type(x) is str else not x.size if type(x) is ndarray else isempty(x))
         for x in items
@@ -72,7 +74,7 @@ def _each(question: Callable[[Value], object], dtype: type = bool) -> Callable[[
 # Built-ins that cellfun answers for a whole cell at once.
 DIRECT: dict[str, Callable[[Items], Array]] = {
     "isempty": _empties,
-    "numel": lambda items: _sizes(items, numel),
+    "numel": lambda items: _sizes(items, lambda x: x.size if type(x) is ndarray else numel_(x)),
     "length": lambda items: _sizes(items, length),
     "ndims": _each(lambda x: len(shape_of(x)), float),
     "isreal": _each(lambda x: (dtype := dtype_of(x)) is not None and dtype.kind not in "cO"),
@@ -83,18 +85,8 @@ DIRECT: dict[str, Callable[[Items], Array]] = {
     "isstruct": _each(is_struct),
 }
 # Given as text, these always mean the built-in and ignore the options.
-LEGACY_NAMES = {
-    "isempty",
-    "numel",
-    "prodofsize",
-    "length",
-    "ndims",
-    "isreal",
-    "islogical",
-    "isnumeric",
-    "size",
-    "isclass",
-}
+LEGACY_NAMES = {"isempty", "numel", "length", "ndims", "isreal", "islogical", "isnumeric"}
+LEGACY_NAMES |= {"prodofsize", "size", "isclass"}
 
 
 def _legacy(name: str, items: Items, rest: Sequence[Value]) -> Array:
@@ -127,8 +119,11 @@ class Application(NamedTuple):
         if nargout > 1:
             if any(len(outputs) < nargout for outputs in results):
                 raise self._too_few()
-            return tuple(self._collect([outputs[k] for outputs in results], shape, True) for k in range(nargout))
-        return self._collect(results, shape, nargout == 1)
+            by_output = ([outputs[k] for outputs in results] for k in range(nargout))
+            return tuple(self._collect(values, shape, required=True) for values in by_output)
+        if not results and not self.uniform:
+            return cell_of((), shape)
+        return self._collect(results, shape, required=nargout == 1)
 
     def _common_shape(self, columns: list[Items]) -> Shape:
         shapes = {shape_of(value) for value, column in zip(self.inputs, columns) if len(column) != 1}
@@ -140,23 +135,25 @@ class Application(NamedTuple):
         function = self.function
         if self.handler:
             return [self._guarded(self.handler, k, row, nargout) for k, row in enumerate(zip(*columns), 1)]
-        if (
-            nargout < 2
-            and self.uniform
-            and len(columns[0]) >= MANY
-            and all(set(map(type, column)) == {float} for column in columns)
-        ):
-            first = function.call(nargout, *[column[0] for column in columns])
-            if type(first) in (float, bool):
-                results = np.empty((1, len(columns[0]) - 1), type(first))
-                if current().hot_map(function, [np.array(column[1:], ndmin=2) for column in columns], results):
-                    return [first, *results[0].tolist()]
-            return [first, *(function.call(nargout, *row) for row in zip(*[column[1:] for column in columns]))]
+        is_long = nargout < 2 and self.uniform and len(columns[0]) >= MANY
+        if is_long and all(set(map(type, column)) == {float} for column in columns):
+            return self._many_calls(columns, nargout)
+        # Unpacking a row for each call would be slower in the two usual cases.
         if len(columns) == 1:
             return [function.call(nargout, x) for x in columns[0]]
         if len(columns) == 2:
             return [function.call(nargout, x, y) for x, y in zip(*columns)]
         return [function.call(nargout, *row) for row in zip(*columns)]
+
+    def _many_calls(self, columns: list[Items], nargout: int) -> list[Result]:
+        """The first call shows the class of the results; the rest run as machine code if they can."""
+        first = self.function.call(nargout, *[column[0] for column in columns])
+        rest = [column[1:] for column in columns]
+        if type(first) in (float, bool):
+            results = np.empty((1, len(rest[0])), type(first))
+            if current().hot_map(self.function, [np.array(column, ndmin=2) for column in rest], results):
+                return [first, *results[0].tolist()]
+        return [first, *(self.function.call(nargout, *row) for row in zip(*rest))]
 
     def _guarded(self, handler: FunctionHandle, position: int, row: Sequence[Value], nargout: int) -> Result:
         try:
@@ -215,7 +212,7 @@ def _function(caller: str, value: Value) -> FunctionHandle:
     if not isinstance(value, str):
         raise _error(caller, "argument NAME must be a string or function handle", BAD_CALL)
     if value.lstrip().startswith("@"):
-        return current().evaluate(value, 1)
+        return to_function(value)
     if not all(part.isidentifier() for part in value.split(".")):
         return call("inline", value, "x")
     if function := current().find_function(value):
@@ -223,15 +220,20 @@ def _function(caller: str, value: Value) -> FunctionHandle:
     raise _error(caller, f"invalid function NAME: {value}", BAD_ARGUMENT)
 
 
+def _abbreviates(name: Value, option: str) -> bool:
+    return isinstance(name, str) and len(name) > 1 and option.startswith(name.lower())
+
+
 def _application(caller: str, function: Value, arguments: Sequence[Value]) -> Application:
+    """Options are taken off the end. Octave blames cellfun for their faults, whoever was called."""
     uniform, handler = True, None
     while len(arguments) > 2 and isinstance(arguments[-2], str):
         *arguments, name, value = arguments
-        if len(name) > 1 and "uniformoutput".startswith(name.lower()):
+        if _abbreviates(name, "uniformoutput"):
             if is_char(value):
                 raise _error(caller, "UniformOutput must be true or false, without quotes", BAD_ARGUMENT)
             uniform = to_bool(value)
-        elif len(name) > 1 and "errorhandler".startswith(name.lower()):
+        elif _abbreviates(name, "errorhandler"):
             if not isinstance(value, (str, FunctionHandle)):
                 raise OctaveError("cellfun: invalid value for 'ErrorHandler' function")
             handler = _function("cellfun", value)
@@ -252,7 +254,7 @@ def cellfun(function: Value, c: Value, *rest: Value, nargout: int) -> Result:
     """
     if not is_cell(c):
         raise WrongArgument("C must be a cell array")
-    items = c.ravel(order="F").tolist()
+    items = items_of(c)
     if isinstance(function, str) and function in LEGACY_NAMES:
         return _legacy(function, items, rest).reshape(c.shape, order="F")
     if isinstance(function, Builtin) and function.name in DIRECT and items and not rest and nargout < 2:
@@ -261,7 +263,7 @@ def cellfun(function: Value, c: Value, *rest: Value, nargout: int) -> Result:
     others: Sequence[Cell] = application.inputs[1:]
     if not all(map(is_cell, others)):
         raise WrongArgument("arguments must be cells")
-    return application.run([items, *(other.ravel(order="F").tolist() for other in others)], nargout)
+    return application.run([items, *(items_of(other) for other in others)], nargout)
 
 
 @builtin
@@ -272,7 +274,7 @@ def arrayfun(function: Value, x: Value, *rest: Value, nargout: int) -> Result:
        1   3   6
     """
     application = _application("arrayfun", function, (x, *rest))
-    columns = [[x] if isinstance(x, (FunctionHandle, Object)) else elements_of(x) for x in application.inputs]
+    columns = [[one] if isinstance(one, (FunctionHandle, Object)) else elements_of(one) for one in application.inputs]
     return application.run(columns, nargout)
 
 
@@ -284,14 +286,11 @@ def structfun(function: Value, s: Value, *options: Value, nargout: int) -> Resul
        2   4
     """
     values = struct2cell(s)
-    try:
-        application = _application("cellfun", _function("cellfun", function), (values, *options))
-    except OctaveError as error:
-        raise WrongArgument("invalid options") if "unrecognized parameter" in error.message else error from None
-    if len(application.inputs) > 1:
+    is_known = [_abbreviates(name, "uniformoutput") or _abbreviates(name, "errorhandler") for name in options[::2]]
+    if len(options) % 2 or not all(is_known):
         raise WrongArgument("invalid options")
-    result = application.run([values.ravel(order="F").tolist()], nargout)
+    application = _application("cellfun", function, (values, *options))
+    result = application.run([items_of(values)], nargout)
     if application.uniform or result is None:
         return result
-    names = call("fieldnames", s)
-    return tuple(call("cell2struct", cell, names) for cell in (result if nargout > 1 else (result,)))
+    return tuple(cell2struct(cell, fieldnames(s)) for cell in (result if nargout > 1 else (result,)))

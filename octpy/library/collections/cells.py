@@ -1,4 +1,4 @@
-"""Making cells, cutting arrays into cells and joining them again, and passing lists of values on."""
+"""Making cells, and cutting arrays into cells and joining them again."""
 
 from __future__ import annotations
 
@@ -11,34 +11,33 @@ from numpy import ndarray
 from octpy.library.arguments import (
     Dim,
     Integers,
-    InvalidCall,
     WrongArgument,
     default_axis,
     parse_size,
-    to_function,
     with_axis,
 )
-from octpy.library.arrays.ordering import is_cellstr
 from octpy.library.registry import builtin
 from octpy.runtime.concatenation import concatenate
 from octpy.runtime.indexing import index
 from octpy.runtime.ranges import make_range
+from octpy.runtime.subscripts import folded
 from octpy.values import (
     CELL,
     Cell,
-    FunctionHandle,
     OctaveError,
     Value,
     as_array,
-    as_numeric,
     cell_of,
     dtype_of,
     elements_of,
     filled,
+    has_numbers,
     is_cell,
+    is_cellstr,
     is_char,
     is_numeric,
     is_struct,
+    items_of,
     normal_shape,
     numel,
     rearrange,
@@ -56,7 +55,7 @@ def cell(*size: Value) -> Cell:
     """
     if len(size) == 1 and is_cell(size[0]):
         return size[0]
-    if len(size) > 1 and not all(type(length) is float or not (is_cell(length) or is_char(length)) for length in size):
+    if any(type(length) is not float and (is_cell(length) or is_char(length)) for length in size):
         raise WrongArgument("dimension must be a scalar integer")
     return filled(parse_size(size) if size else (0, 0), CELL)
 
@@ -90,10 +89,11 @@ def _blocks(x: Value, cuts: Sequence[Sequence[slice]]) -> Cell:
     """A cell with a block of x for each choice of one slice per dimension."""
     source = x if is_struct(x) else as_array(x)
 
-    def block(backwards: tuple[slice, ...]) -> Value:
-        return rearrange(source, lambda array: with_axis(array, len(cuts) - 1)[backwards[::-1]].copy(order="F"))
+    def block(key: tuple[slice, ...]) -> Value:
+        return rearrange(source, lambda array: with_axis(array, len(cuts) - 1)[key].copy(order="F"))
 
-    return cell_of(map(block, product(*reversed(cuts))), normal_shape([len(slices) for slices in cuts]))
+    keys = (backwards[::-1] for backwards in product(*reversed(cuts)))  # the first dimension varies fastest
+    return cell_of(map(block, keys), normal_shape([len(slices) for slices in cuts]))
 
 
 def _slices(lengths: Sequence[int]) -> list[slice]:
@@ -120,15 +120,16 @@ def num2cell(x: Value, dims: Integers | None = None) -> Cell:
 
 
 @builtin
-def mat2cell(x: Value, heights: Integers, *others: Integers) -> Cell:
+def mat2cell(x: Value, heights: Integers, *widths: Integers) -> Cell:
     """mat2cell(A, heights, widths, ...): A cut into blocks of these sizes along each dimension.
 
     >> c = mat2cell(1:5, 1, [2 3]); disp(c{2})
        3   4   5
     """
     _check_divisible(x)
-    shape = shape_of(x) + (1,) * (1 + len(others) - len(shape_of(x)))
-    lengths = [heights, *others, *([n] for n in shape[1 + len(others) :])]
+    lengths = [heights, *widths]
+    shape = folded(shape_of(x), max(len(lengths), len(shape_of(x))))
+    lengths += [[n] for n in shape[len(lengths) :]]  # the other dimensions stay whole
     for dim, (n, parts) in enumerate(zip(shape, lengths), 1):
         if sum(parts) != n:
             raise WrongArgument(f"mismatch on dimension {dim} ({n} != {sum(parts)})")
@@ -148,14 +149,11 @@ def cell2mat(c: Value) -> Value:
         if not numel(c):
             return np.zeros(shape_of(c))
         raise WrongArgument("C must be a cell array")
-    items = c.ravel(order="F").tolist()
+    items = items_of(c)
     types = set(map(type, items))
     if types <= {float} or types == {bool}:
         return c.astype(bool if bool in types else float)
-    kinds = {"cell" if is_cell(item) else "struct" if is_struct(item) else dtype_of(item) is not None for item in items}
-    first = next(filter(numel, items), "")
-    text_after_numbers = not is_char(items[0]) and not is_char(first) and any(map(is_char, items))
-    if len(kinds) > 1 or False in kinds or text_after_numbers:
+    if not _are_joinable(items):
         raise WrongArgument("wrong type elements or mixed cells, structs, and matrices")
     if all(numel(item) == 1 for item in items):
         return rearrange(_joined(items, 1), lambda row: row.reshape(c.shape, order="F"))
@@ -165,6 +163,15 @@ def cell2mat(c: Value) -> Value:
             lines = np.moveaxis(c, axis, -1).reshape((-1, length), order="F").tolist()
             c = cell_of((_joined(line, axis) for line in lines), (*c.shape[:axis], 1, *c.shape[axis + 1 :]))
     return c.item()
+
+
+def _are_joinable(items: list[Value]) -> bool:
+    """All cells, all structs or all arrays, among which text may not follow numbers at the start."""
+    if not all(map(has_numbers, items)):
+        return all(map(is_cell, items)) or all(map(is_struct, items))
+    if is_char(items[0]) or not any(map(is_char, items)):
+        return True
+    return not is_numeric(next(filter(numel, items), ""))  # the [] of a cell that was not filled does not count
 
 
 def _joined(blocks: list[Value], axis: int) -> Value:
@@ -198,46 +205,4 @@ def cellindexmat(x: Value, *subscripts: Value) -> Cell:
     """
     if not is_cell(x):
         raise WrongArgument("X must be a cell")
-    return cell_of([index(item, *subscripts) for item in x.ravel(order="F")], x.shape)
-
-
-@builtin(verbatim=True)
-def deal(*values: Value, nargout: int) -> tuple[Value, ...]:
-    """[a, b, ...] = deal(x, y, ...), [a, b, ...] = deal(x): each input goes to its output, or one input to all.
-
-    >> [a, b] = deal(1, 2); [a, b] = deal(b, a); disp([a b])
-       2   1
-    """
-    if len(values) == 1:
-        return values * nargout
-    if not values:
-        raise InvalidCall
-    if len(values) != nargout:
-        raise WrongArgument("nargin > 1 and nargin != nargout")
-    return values
-
-
-@builtin(verbatim=True)
-def nthargout(n: Value, function: Value, *arguments: Value) -> Value:
-    """nthargout(n, f, ...), nthargout(n, total, f, ...): output n of a call of f; a cell if n is several numbers.
-
-    >> disp(nthargout(2, @max, [3 9 4]))
-    2
-    """
-    total = n
-    if is_numeric(function) and arguments:
-        total, function, arguments = function, arguments[0], arguments[1:]
-    if not isinstance(function, (str, FunctionHandle)):
-        raise InvalidCall
-    wanted, totals = (as_numeric(numbers).real.ravel(order="F").tolist() for numbers in (n, total))
-    if not (wanted and totals) or any(k < 1 or k % 1 for k in wanted + totals):
-        raise WrongArgument("N and NTOT must be positive integers")
-    count = int(max(totals))
-    if max(wanted) > count:
-        raise WrongArgument("N must not be greater than NTOT")
-    result = to_function(function).call(count, *arguments)
-    outputs = result if count > 1 else (result,)
-    if len(outputs) < count or any(outputs[int(k) - 1] is None for k in wanted):
-        raise WrongArgument(f"too many output arguments: {count}")
-    chosen = [outputs[int(k) - 1] for k in wanted]
-    return chosen[0] if len(chosen) == 1 else cell_of(chosen)
+    return cell_of([index(item, *subscripts) for item in items_of(x)], x.shape)

@@ -29,6 +29,7 @@ from octpy.values import (
     elements_of,
     is_cell,
     is_char,
+    items_of,
     numel,
     shape_of,
     simplify,
@@ -41,6 +42,7 @@ VALUE_TYPES = {"any", *DTYPES} - {"cell"}
 # The Python types that need no checking or conversion for each class.
 PLAIN_TYPES: dict[str, tuple[type, ...]] = {"char": (str, DoubleQuoted), "double": (float,), "logical": (bool,)}
 NOT_A_KEY = object()
+INT32_END = 2**31  # every integer key type holds the whole numbers from 0 to just below this
 
 
 def _error(message: str) -> OctaveError:
@@ -56,7 +58,10 @@ def _is_text(value: Value) -> bool:
 
 
 def _key_text(key: Value) -> str:
-    return key if isinstance(key, str) else call("num2str", key) if _is_number(key) else class_name(key)
+    """A missing key, for the error."""
+    if isinstance(key, str):
+        return key
+    return call("disp", key).strip() if _is_number(key) else class_name(key)
 
 
 class Map(ClassObject):
@@ -80,7 +85,7 @@ class Map(ClassObject):
             return value if value == value else None
         if self.key_type == "char":
             return "" if _is_text(value) else NOT_A_KEY
-        if type(value) is float and self.key_type != "single" and 0 <= value < 2**31 and value.is_integer():
+        if type(value) is float and self.key_type != "single" and 0 <= value < INT32_END and value.is_integer():
             return int(value)
         if not _is_number(value):
             return NOT_A_KEY
@@ -104,7 +109,7 @@ class Map(ClassObject):
     def index(self, nargout: int, *subscripts: Value) -> Result:
         try:
             value = self.entries[subscripts[0]]
-        except (LookupError, TypeError):
+        except (LookupError, TypeError):  # missing, or in a form that needs converting
             if (value := self.entries.get(self._checked_key(subscripts))) is None:
                 raise _error(f"specified key <{_key_text(subscripts[0])}> does not exist") from None
         return value if nargout < 2 else (value,)
@@ -191,7 +196,7 @@ def _declared(options: dict[str, Value]) -> Map:
 def _listed(value: Value) -> list[Value]:
     """The contents of a cell, the numbers of an array, or else the one value."""
     if is_cell(value):
-        return value.ravel(order="F").tolist()
+        return items_of(value)
     return [value] if is_char(value) or dtype_of(value) is None else elements_of(value)
 
 
@@ -224,6 +229,7 @@ def _are_alike(values: list[Value]) -> bool:
 
 
 def _filled(keys: list[Value], values: list[Value], uniform: bool | None, key_type: str = "") -> Map:
+    """`uniform` is the option 'UniformValues', or None where it was left out."""
     value_type = "any" if uniform is False else _value_type(_samples(values))
     result = Map(key_type or _key_type(_samples(keys)), value_type)
     if uniform and result.value_type == "any" and not _are_alike(values):

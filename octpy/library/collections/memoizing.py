@@ -21,6 +21,12 @@ class Call:
     result: Result
     hits: int = 0
 
+    @property
+    def outputs(self) -> tuple[Value, ...]:
+        if self.nargout > 1:
+            return self.result
+        return () if self.result is None else (self.result,)
+
 
 class Memoized(ClassObject):
     class_name = "matlab.lang.MemoizedFunction"
@@ -52,10 +58,10 @@ class Memoized(ClassObject):
     def member(self, name: str) -> Value:
         if name not in self.property_names:
             raise OctaveError(f"{self.class_name}: unknown property '{name}'")
-        return (self.function, self.enabled, self.capacity)[self.property_names.index(name)]
+        return {"Function": self.function, "Enabled": self.enabled, "CacheSize": self.capacity}[name]
 
     def set_member(self, name: str, value: Value) -> None:
-        self.member(name)
+        self.member(name)  # refuses an unknown name
         if name == "Function":
             raise OctaveError(f"{self.class_name}: property Function is read-only")
         if name == "Enabled":
@@ -130,14 +136,12 @@ def stats(f: Value = None) -> Struct:
     if not isinstance(f, Memoized):
         raise not_a_method("stats", Memoized)
     shape = (1, len(f.calls)) if f.calls else (0, 0)
-    counts = np.array([(call.nargout, call.hits) for call in f.calls], float).T.reshape(2, *shape)
-    outputs = (call.result if call.nargout > 1 else [] if call.result is None else [call.result] for call in f.calls)
     best = max(f.calls, key=lambda call: call.hits, default=None)
     cache = {
         "Inputs": cell_of((cell_of(call.inputs) for call in f.calls), shape),
-        "Nargout": simplify(counts[0]),
-        "Outputs": cell_of(map(cell_of, outputs), shape),
-        "HitCount": simplify(counts[1]),
+        "Nargout": simplify(np.array([call.nargout for call in f.calls], float).reshape(shape)),
+        "Outputs": cell_of((cell_of(call.outputs) for call in f.calls), shape),
+        "HitCount": simplify(np.array([call.hits for call in f.calls], float).reshape(shape)),
         "TotalHits": f.hits,
         "TotalMisses": f.misses,
     }

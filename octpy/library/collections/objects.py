@@ -100,12 +100,14 @@ def ismethod(x: Value, name: str) -> bool:
 
 @builtin
 def isprop(x: Value, name: str) -> bool:
-    """isprop(x, name): whether x is an object with this property.
+    """isprop(x, name): whether x is an object, or a graphics handle, with this property.
 
     >> disp(isprop(containers.Map(), 'Count'))
     1
     """
     try:
+        if type(x) is float:
+            return call("get", x, name) is not None
         return isinstance(x, Object) and x.member(name) is not None
     except OctaveError:
         return False

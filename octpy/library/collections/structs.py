@@ -9,7 +9,6 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.library.arguments import InvalidCall, WrongArgument, to_float, to_strings, with_axis
-from octpy.library.arrays.ordering import is_cellstr
 from octpy.library.collections.objects import ClassObject
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
@@ -17,24 +16,37 @@ from octpy.values import (
     CELL,
     Cell,
     OctaveError,
+    Shape,
     StructArray,
     Value,
     as_numeric,
     cell_of,
     class_name,
     is_cell,
+    is_cellstr,
     is_char,
     is_numeric,
     is_struct,
+    items_of,
     normal_shape,
     numel,
     rows_of,
     shape_of,
+    to_value,
 )
 
 
-def field_names(s: Value) -> tuple[str, ...]:
+def _field_names(s: Value) -> tuple[str, ...]:
     return tuple(s) if type(s) is dict else s.fields
+
+
+def _listed_names(names: Value) -> list[str]:
+    """One name, a cell of names, or the rows of a char matrix without their padding."""
+    if isinstance(names, str):
+        return [str(names)]
+    if is_cell(names):
+        return list(map(str, to_strings(names)))
+    return [row.rstrip(" ") for row in rows_of(names)]
 
 
 def _with_fields(s: Value, names: Sequence[str]) -> Value:
@@ -55,15 +67,14 @@ def struct(*arguments: Value) -> Value:
     """
     if len(arguments) == 1:
         return _converted(arguments[0])
+    if len(arguments) % 2:
+        raise _unpaired()
     fields = {}
-    try:
-        for k in range(0, len(arguments), 2):
-            name, value = arguments[k], arguments[k + 1]
-            if type(value) is ndarray and value.dtype is CELL:
-                return _from_cells(arguments)
-            fields[name if type(name) is str else _field_name(name)] = value
-    except IndexError:
-        raise _unpaired() from None
+    for k in range(0, len(arguments), 2):
+        name, value = arguments[k], arguments[k + 1]
+        if type(value) is ndarray and value.dtype is CELL:
+            return _from_cells(arguments)
+        fields[name if type(name) is str else _field_name(name)] = value
     return fields
 
 
@@ -89,15 +100,18 @@ def _converted(value: Value) -> Value:
     raise _unpaired()
 
 
-def _from_cells(arguments: Sequence[Value]) -> Value:
-    if len(arguments) % 2:
-        raise _unpaired()
-    first, shape = 0, (1, 1)
-    for k in range(1, len(arguments), 2):
-        if is_cell(value := arguments[k]) and value.shape not in (shape, (1, 1)):
-            if first:
-                raise WrongArgument(f"dimensions of parameter {first} do not match those of parameter {k + 1}")
-            first, shape = k + 1, value.shape
+def _common_shape(arguments: Sequence[Value]) -> Shape:
+    """The shape of those cells among the arguments that are not scalars."""
+    cells = [(k, value.shape) for k, value in enumerate(arguments, 1) if is_cell(value) and value.shape != (1, 1)]
+    first, shape = cells[0] if cells else (0, (1, 1))
+    for position, other in cells:
+        if other != shape:
+            raise WrongArgument(f"dimensions of parameter {first} do not match those of parameter {position}")
+    return shape
+
+
+def _from_cells(arguments: Sequence[Value]) -> StructArray:
+    shape = _common_shape(arguments)
     columns = {}
     for name, value in zip(arguments[::2], arguments[1::2]):
         cell = value if is_cell(value) else cell_of([value])
@@ -123,7 +137,7 @@ def fieldnames(s: Value) -> Cell:
     b
     """
     if is_struct(s):
-        return cell_of(field_names(s), (-1, 1))
+        return cell_of(_field_names(s), (-1, 1))
     if isinstance(s, ClassObject):
         return cell_of(s.property_names, (-1, 1))
     raise WrongArgument("Invalid input argument")
@@ -138,7 +152,7 @@ def numfields(s: Value) -> int:
     """
     if not is_struct(s):
         raise WrongArgument("argument must be a struct")
-    return len(field_names(s))
+    return len(_field_names(s))
 
 
 @builtin
@@ -158,7 +172,7 @@ def isfield(s: Value, name: Value) -> Value:
         return name in fields
     if not is_cell(name):
         return False
-    found = [isinstance(item, str) and item in fields for item in name.ravel(order="F").tolist()]
+    found = [isinstance(item, str) and item in fields for item in items_of(name)]
     return np.array(found, bool).reshape(name.shape, order="F")
 
 
@@ -174,7 +188,7 @@ def rmfield(s: Value, names: Value) -> Value:
     kept = s.copy() if type(s) is dict else dict.fromkeys(s.fields)
     if not (is_char(names) or is_cellstr(names)):
         raise WrongArgument("second argument must be a cellstr or character string")
-    for name in to_strings(names) if is_cell(names) or isinstance(names, str) else map(str.rstrip, rows_of(names)):
+    for name in _listed_names(names):
         if name not in kept:
             raise WrongArgument(f"structure does not contain field {name}")
         del kept[name]
@@ -182,9 +196,11 @@ def rmfield(s: Value, names: Value) -> Value:
 
 
 def _path(steps: Sequence[Value]) -> Value:
+    """What `substruct` would give for these field names and cells of subscripts."""
     if not all(is_char(step) or is_cell(step) for step in steps):
         raise WrongArgument("invalid index")
-    return call("substruct", *(part for step in steps for part in ("." if is_char(step) else "()", step)))
+    kinds = cell_of("." if is_char(step) else "()" for step in steps)
+    return to_value(StructArray.of_columns({"type": kinds, "subs": cell_of(steps)}, kinds.shape))
 
 
 @builtin(verbatim=True)
@@ -227,7 +243,7 @@ def substruct(kind: Value, subscripts: Value, *more: Value) -> StructArray:
     steps = [(kind, subscripts), *zip(more[::2], more[1::2])]
     for kind, subscripts in steps:
         if not isinstance(kind, str) or kind not in ("()", "{}", "."):
-            raise WrongArgument('TYPE must be one of "()", "{}", or ""')
+            raise WrongArgument('TYPE must be one of "()", "{}", or ""')  # Octave's wording
         if kind == "." and not is_char(subscripts):
             raise WrongArgument("for TYPE == ., SUBS must be a character string")
         if kind != "." and not is_cell(subscripts):
@@ -245,12 +261,12 @@ def orderfields(s: Value, order: Value = None) -> tuple[Value, Value]:
     """
     if not is_struct(s):
         raise WrongArgument("S1 must be a struct")
-    fields = field_names(s)
+    fields = _field_names(s)
     names: Sequence[str]
     if order is None:
         names = sorted(fields)
     elif is_struct(order):
-        if sorted(names := field_names(order)) != sorted(fields):
+        if sorted(names := _field_names(order)) != sorted(fields):
             raise WrongArgument("structures S1 and S2 do not have the same fields")
     elif is_cellstr(order):
         if sorted(names := to_strings(order)) != sorted(fields):
@@ -296,7 +312,7 @@ def cell2struct(cell: Value, fields: Value, dim: Value = 1.0) -> StructArray:
         raise WrongArgument("DIM must be a real scalar")
     if not 1 <= to_float(dim) < np.inf:
         raise WrongArgument("DIM must be a valid dimension")
-    names = [str(name) if is_cell(fields) else name.rstrip(" ") for name in to_strings(fields)]
+    names = _listed_names(fields)
     axis = min(int(to_float(dim)) - 1, cell.ndim)
     by_field = np.moveaxis(with_axis(cell, axis), axis, -1)
     if by_field.shape[-1] != len(names):
