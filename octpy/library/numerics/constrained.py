@@ -5,16 +5,17 @@ from __future__ import annotations
 import numpy as np
 
 from octpy.library.algebra.operands import column, flat, matrix
-from octpy.library.arguments import WrongArgument, require_real, to_string
+from octpy.library.arguments import WrongArgument, require_real, to_strings
 from octpy.library.numerics.objective import Objective, shaped
-from octpy.library.numerics.options import Settings
-from octpy.library.numerics.quadratic import given
+from octpy.library.numerics.options import Settings, given
 from octpy.library.registry import builtin
-from octpy.runtime.interpreter import call
-from octpy.values import Floats, Result, Shape, Struct, Value, is_cell
+from octpy.values import NA, Array, Floats, Result, Struct, Value, is_cell
 
 # By SciPy's status: GLPK's error number and status.
 GLPK_OUTCOMES = {0: (0, 5), 1: (8, -1), 2: (10, -1), 3: (11, -1), 4: (5, -1)}
+# By SciPy's status: the info of sqp. Any other failure counts as a step that became too small.
+SQP_OUTCOMES, SQP_SMALL_STEP = {0: 101, 9: 103}, 104
+BINDING = 1e-7  # a constraint with less slack than this holds the solution back
 
 
 def _bound(bound: Value, default: float, count: int, name: str) -> Floats:
@@ -24,8 +25,8 @@ def _bound(bound: Value, default: float, count: int, name: str) -> Floats:
     return values + np.zeros(count)
 
 
-def _letters(word: Value, default: str, count: int, allowed: str, name: str) -> Floats:
-    letters = to_string(call("reshape", word, 1.0, np.zeros((0, 0)))).upper() if given(word) else default * count
+def _letters(word: Value, default: str, count: int, allowed: str, name: str) -> Array:
+    letters = "".join(to_strings(word)).upper() if given(word) else default * count
     if len(letters) != count or not set(letters) <= set(allowed):
         raise WrongArgument(f"{name} must have {count} letters, each one of {', '.join(allowed)}")
     return np.array(list(letters))
@@ -40,7 +41,7 @@ def glpk(
 
     Each letter of ctype compares a row of A * x with b: 'S' equal, 'U' at most, 'L' at least, 'F' free. Each letter
     of vartype is 'C', or 'I' for an integer. lb is 0 by default. errnum is 0 if there is a solution; extra then holds
-    the dual values lambda and the reduced costs.
+    the dual values lambda and the reduced costs. A struct of GLPK's parameters may follow, and has no effect.
 
     >> disp(mat2str(glpk([3; 2], [1 1; 1 0], [4; 3], [], [], 'UU', 'CC', -1)', 4))
     [3 1]
@@ -54,14 +55,16 @@ def glpk(
     kinds, whole = _letters(kinds, "S", b.size, "FUSLD", "CTYPE"), _letters(types, "C", c.size, "CI", "VARTYPE") == "I"
     bounds = np.column_stack([_bound(lower, 0, c.size, "LB"), _bound(upper, np.inf, c.size, "UB")])
     equal, at_most, at_least = kinds == "S", np.isin(kinds, ["U", "D"]), np.isin(kinds, ["L", "D"])
-    sides = np.vstack([np.eye(b.size)[at_most], -np.eye(b.size)[at_least]])
+    rows = np.vstack([a[at_most], -a[at_least]])  # SciPy knows only upper limits
     limits = np.concatenate([b[at_most], np.where(kinds == "D", b, -b)[at_least]])
-    found = linprog(sign * c, sides @ a, limits, a[equal], b[equal], bounds, integrality=whole)
+    found = linprog(sign * c, rows, limits, a[equal], b[equal], bounds, integrality=whole)
     error, status = GLPK_OUTCOMES[found.status]
-    x, duals = np.full(c.size, call("NA")), np.full(b.size, call("NA"))
+    x, duals = np.full(c.size, NA), np.full(b.size, NA)
     if not error:
-        x, duals = np.where(whole, found.x.round(), found.x) + 0, sign * found.ineqlin.marginals @ sides
-        duals[equal] = sign * found.eqlin.marginals
+        x, duals = np.where(whole, found.x.round(), found.x) + 0, np.zeros(b.size)  # adding 0 turns -0 into 0
+        of_upper, of_lower = np.split(sign * found.ineqlin.marginals, [at_most.sum()])
+        duals[equal], duals[at_most] = sign * found.eqlin.marginals, of_upper
+        duals[at_least] -= of_lower
     extra: Struct = {}
     if not whole.any():
         costs = x if error else sign * (found.lower.marginals + found.upper.marginals)
@@ -72,15 +75,24 @@ def glpk(
 class Smooth:
     """A function, or a cell of a function and its derivative, as `sqp` takes them."""
 
-    def __init__(self, functions: Value, shape: Shape) -> None:
-        settings = Settings("fminunc", {"FinDiffType": "central"})
+    def __init__(self, functions: Value) -> None:
         listed = functions.ravel()[:2] if is_cell(functions) else [functions]
-        self.function, *self._derivative = (Objective("sqp", function, settings, shape) for function in listed)
+        self.function, *self._derivative = (
+            Objective("sqp", function, Settings("fminunc"), (-1, 1)) for function in listed
+        )
 
     def jacobian(self, x: Floats) -> Floats:
+        """Row-major, as SciPy needs it."""
         if self._derivative:
             return self._derivative[0].vector(x).reshape(-1, x.size, order="F").copy()
-        return np.ascontiguousarray(self.function.differences(x, x))
+        return np.ascontiguousarray(self.function.differences(x, None))
+
+
+def _multipliers(gradient: Floats, normals: Floats, slack: Floats) -> Floats:
+    """How the normals of the binding constraints add up to the gradient."""
+    binding, multipliers = slack < BINDING, np.zeros(slack.size)
+    multipliers[binding] = gradient @ np.linalg.pinv(normals[binding])
+    return multipliers
 
 
 @builtin
@@ -99,9 +111,8 @@ def sqp(
     from scipy.optimize import minimize
 
     require_real(x0, lower, upper)
-    start, shape = flat(x0), (-1, 1)
-    f = Smooth(objective, shape)
-    constraints = {kind: Smooth(c, shape) for kind, c in (("eq", equal), ("ineq", at_least)) if given(c)}
+    start, f = flat(x0), Smooth(objective)
+    constraints = {kind: Smooth(c) for kind, c in (("eq", equal), ("ineq", at_least)) if given(c)}
     lows, highs = _bound(lower, -np.inf, start.size, "LB"), _bound(upper, np.inf, start.size, "UB")
     if (lows > highs).any():
         raise WrongArgument("upper bound smaller than lower bound")
@@ -112,19 +123,13 @@ def sqp(
         options={"maxiter": most_iterations or 100, "ftol": max((tol or 0) ** 2, 1e-15)},
     )  # fmt: skip
     x = found.x
-    rows = [c.jacobian(x) for c in constraints.values()]
-    slack = [c.function.vector(x) * (kind == "ineq") for kind, c in constraints.items()]
+    normals, slack = [np.zeros((0, x.size))], [np.zeros(0)]
+    for kind, c in constraints.items():
+        normals.append(c.jacobian(x))
+        slack.append(c.function.vector(x) if kind == "ineq" else np.zeros(len(normals[-1])))
     if given(lower) or given(upper):
-        rows, slack = [*rows, np.eye(x.size), -np.eye(x.size)], [*slack, x - lows, highs - x]
-    binding = np.concatenate([*slack, []]) < 1e-7
-    multipliers = np.zeros(binding.size)
-    multipliers[binding] = f.jacobian(x)[0] @ np.linalg.pinv(np.vstack([np.zeros((0, x.size)), *rows])[binding])
-    info = {0: 101, 9: 103}.get(found.status, 104)
-    return (
-        column(x),
-        found.fun,
-        info,
-        found.nit,
-        found.nfev,
-        column(multipliers),
-    )
+        normals += [np.eye(x.size), -np.eye(x.size)]
+        slack += [x - lows, highs - x]
+    multipliers = _multipliers(f.jacobian(x)[0], np.vstack(normals), np.concatenate(slack))
+    info = SQP_OUTCOMES.get(found.status, SQP_SMALL_STEP)
+    return column(x), found.fun, info, found.nit, found.nfev, column(multipliers)

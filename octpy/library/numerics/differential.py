@@ -1,4 +1,4 @@
-"""Initial value problems for ordinary differential equations."""
+"""`ode45` and its kin: initial value problems for differential equations."""
 
 from __future__ import annotations
 
@@ -7,35 +7,24 @@ from functools import partial
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, flat, matrix, vector
-from octpy.library.arguments import WrongArgument, require_real, to_float, to_function, to_int
+from octpy.library.algebra.operands import column, flat, vector
+from octpy.library.arguments import WrongArgument, require_real, to_float, to_int
 from octpy.library.numerics import steppers
-from octpy.library.numerics.objective import outputs, say, shaped
-from octpy.library.numerics.options import merged_options, named_setting, option_value
+from octpy.library.numerics.objective import say
+from octpy.library.numerics.options import ROOT_EPS, merged_options, option_value, without_empty
+from octpy.library.numerics.solutions import Events, Solution, System
 from octpy.library.numerics.steppers import Problem, Slope, Step
-from octpy.library.numerics.univariate import Bracket
-from octpy.library.registry import builtin, define
-from octpy.runtime.interpreter import current
-from octpy.runtime.solving import left_divide
+from octpy.library.registry import builtin
+from octpy.runtime.interpreter import call
+from octpy.runtime.solving import least_squares
 from octpy.runtime.warnings import warn
-from octpy.values import (
-    Floats,
-    FunctionHandle,
-    Result,
-    Struct,
-    Value,
-    empty,
-    is_cell,
-    is_char,
-    numel,
-    rows_of,
-    simplify,
-)
+from octpy.values import Array, Floats, Result, Struct, Value, empty, numel, simplify
 
 NAMES = (  # noqa: SIM905
     "AbsTol BDF Events InitialSlope InitialStep JConstant JPattern Jacobian MStateDependence Mass MassSingular "
     "MaxOrder MaxStep MvPattern NonNegative NormControl OutputFcn OutputSel Refine RelTol Stats Vectorized"
 ).split()
+MOST_CORRECTIONS = 50
 
 
 @builtin
@@ -43,7 +32,7 @@ def odeset(*arguments: Value, nargout: int) -> Struct | None:
     """odeset(name, value, ...), odeset(old, name, value, ...), odeset(old, new): options for ode45 and its kin.
 
     They use RelTol, AbsTol, NormControl, InitialStep, MaxStep, Refine, Events, Mass, Jacobian, NonNegative,
-    OutputFcn, OutputSel and Stats. odeset alone lists the names.
+    OutputFcn, OutputSel, InitialSlope and Stats. odeset alone lists the names.
 
     >> disp(odeset('reltol', 0.5).RelTol)
     0.5000
@@ -64,130 +53,24 @@ def odeget(options: Struct, name: str, default: Value = None) -> Value:
     return option_value("odeget", NAMES, options, name, default)
 
 
-def _sized(values: Value, count: int) -> Floats:
-    if (values := flat(values)).size != count:
-        raise WrongArgument(f"the function gave {values.size} values, but there are {count} initial conditions")
-    return values
-
-
-class System:
-    """The user's functions of (t, y, extra...), as functions of flat vectors."""
-
-    def __init__(self, function: Value, options: Struct, extra: Sequence[Value]) -> None:
-        self.function, self.options, self.extra = to_function(function), options, extra
-        self.calls = 0
-        self.non_negative = flat(options.get("NonNegative", empty())).astype(int) - 1
-
-    def arguments(self, t: float, y: Floats) -> tuple[Value, ...]:
-        return float(t), simplify(y[:, None].copy()), *self.extra
-
-    def _matrix(self, name: str, t: float, y: Floats) -> Floats:
-        given = self.options[name]
-        if isinstance(given, FunctionHandle):
-            only_time = name == "Mass" and (self.options.get("MStateDependence") == "none" or given.arity()[0] == 1)
-            given = given.call(1, *((float(t), *self.extra) if only_time else self.arguments(t, y)))
-        return matrix(given, name)
-
-    def _without_mass(self, t: float, y: Floats, values: Floats) -> Floats:
-        mass = self._matrix("Mass", t, y)
-        if np.linalg.matrix_rank(mass) < y.size:
-            raise WrongArgument("a singular mass matrix is not supported")
-        return left_divide(mass, values)
-
-    def slope(self, t: float, y: Floats) -> Floats:
-        self.calls += 1
-        values = _sized(self.function.call(1, *self.arguments(t, y)), y.size)
-        if "Mass" in self.options:
-            values = self._without_mass(t, y, column(values))[:, 0]
-        if self.non_negative.size:
-            held = np.isin(np.arange(y.size), self.non_negative) & (y <= 0)
-            values = np.where(held, np.maximum(values, 0), values)
-        return values
-
-    def jacobian(self, t: float, y: Floats) -> Floats:
-        values = self._matrix("Jacobian", t, y)
-        return self._without_mass(t, y, values) if "Mass" in self.options else values
-
-
-class Events:
-    """The places where the values of the user's event function cross zero."""
-
-    def __init__(self, system: System, t: float, y: Floats) -> None:
-        self.system, self.function = system, to_function(system.options["Events"])
-        self.found: list[tuple[float, Floats, int]] = []
-        self.t, self.values = t, self._ask(t, y)[0]
-
-    def _ask(self, t: float, y: Floats) -> list[Floats]:
-        return np.broadcast_arrays(*map(flat, outputs(self.function, 3, *self.system.arguments(t, y))))  # type: ignore[return-value]
-
-    def _crossing(self, step: Step, k: int, after: Floats) -> float:
-        ends = sorted([(np.float64(self.t), self.values[k]), (np.float64(step.t), after[k])])
-        bracket = Bracket(lambda t: self._ask(t, step.curve(t))[0][k], ends[0], ends[1], 0.0)
-        for _ in bracket.narrow():
-            pass
-        return bracket.best[0]
-
-    def end_within(self, step: Step) -> float | None:
-        """Note the events of this step, up to the first that ends the integration; its time is returned."""
-        values, terminal, direction = self._ask(step.t, step.y)
-        rising, falling = (self.values < 0) & (values >= 0), (self.values > 0) & (values <= 0)
-        crossed = np.flatnonzero((rising & (direction >= 0)) | (falling & (direction <= 0))).tolist()
-        for t, k in sorted(((self._crossing(step, k, values), k) for k in crossed), reverse=bool(step.t < self.t)):
-            self.found.append((t, step.curve(t), k + 1))
-            if terminal[k]:
-                return t
-        self.t, self.values = step.t, values
-        return None
-
-    def columns(self) -> list[Floats]:
-        """Times, values and indices, with a row for each event."""
-        return [np.vstack(part) + 0.0 for part in zip(*self.found)] or [empty()] * 3
-
-
-class Solution:
-    """The rows of the result, which the user's OutputFcn sees as they come."""
-
-    def __init__(self, system: System, span: Floats, y0: Floats, refine: int) -> None:
-        self.system, self.span, self.refine = system, span, refine
-        self.times, self.rows, self.reached = [span[:1]], [y0[None]], span[0]
-        self.tell(column(span), y0, "init")
-
-    def tell(self, t: Value, y: Floats, flag: Value) -> bool:
-        options = self.system.options
-        if "OutputFcn" not in options:
-            return False
-        chosen = y[flat(options["OutputSel"]).astype(int) - 1] if "OutputSel" in options and y.size else y
-        shown = simplify(column(chosen.copy())) if y.size else empty()
-        running = not isinstance(flag, str)
-        stop = to_function(options["OutputFcn"]).call(int(running), t, shown, flag, *self.system.extra)
-        return running and bool(flat(stop).any())
-
-    def add(self, step: Step, last: bool) -> bool:
-        """Whether the user asks to stop."""
-        if self.span.size > 2:
-            direction = np.sign(step.t - self.reached)
-            times = self.span[((self.span - self.reached) * direction > 0) & ((self.span - step.t) * direction <= 0)]
-            times = np.append(times, step.t) if last and step.t not in times else times
-        else:
-            times = step.t - (step.t - self.reached) * np.arange(self.refine - 1, -1, -1) / self.refine
-        self.reached = step.t
-        if not times.size:
-            return False
-        rows = np.where(column(times) == step.t, step.y, step.curve(column(times)).reshape(times.size, -1))
-        if (held := self.system.non_negative).size:
-            rows[:, held] = np.maximum(rows[:, held], 0)
-        self.times.append(times)
-        self.rows.append(rows)
-        return "OutputFcn" in self.system.options and any(self.tell(float(t), y, empty()) for t, y in zip(times, rows))
+def _check_span(span: Floats, may_be_endless: bool) -> None:
+    require_real(span)
+    if span.size < 2:
+        raise WrongArgument("TRANGE must contain at least 2 elements")
+    if span[0] == span[-1]:
+        raise WrongArgument("invalid time span, TRANGE(1) == TRANGE(2)")
+    if not np.isfinite(span[:-1] if may_be_endless else span).all():
+        raise WrongArgument("TRANGE must be finite, unless Events or OutputFcn can end the solution")
+    if not ((np.diff(span) >= 0).all() or (np.diff(span) <= 0).all()):
+        raise WrongArgument("the times in TRANGE must all rise or all fall")
 
 
 def _problem(system: System, span: Floats, y0: Floats) -> Problem:
     options = system.options
-    if span.size < 2 or span[0] == span[-1] or not np.isfinite(span).all():
-        raise WrongArgument("invalid time span")
+    _check_span(span, may_be_endless="Events" in options or "OutputFcn" in options)
     absolute, relative = flat(options.get("AbsTol", 1e-6)), to_float(options.get("RelTol", 1e-3))
     longest = to_float(options.get("MaxStep", float(abs(span[-1] - span[0]) / 10)))
-    if not (absolute.min() > 0 < relative and longest > 0) or absolute.size not in (1, y0.size):
+    if absolute.size not in (1, y0.size) or not (absolute.min() > 0 and relative > 0 and longest > 0):
         raise WrongArgument("RelTol, MaxStep and AbsTol (one, or one for each equation) must be positive")
     first = abs(to_float(options["InitialStep"])) if "InitialStep" in options else None
     jacobian: Slope | None = system.jacobian if "Jacobian" in options else None
@@ -204,36 +87,46 @@ def _integrate(name: str, steps: Iterator[Step], solution: Solution, events: Eve
             step = Step(end, step.curve(end), step.curve)
         if solution.add(step, end is not None) or end is not None:
             return count
+    if not count:
+        raise WrongArgument(
+            "no step from the initial values succeeds; they must give finite values that fit the equations"
+        )
     if solution.reached != solution.span[-1]:
         message = f"{name}: solving was not successful: the step became too small at t = {solution.reached:f}"
         warn(message, "integrate_adaptive:unexpected_termination")
     return count
 
 
-def _solver(name: str, stepper: Callable[[Problem], Iterator[Step]], refine: int = 1) -> Callable[..., Result]:
-    def solve(function: Value, span: Floats, y0: Floats, *extra: Value, nargout: int) -> Result:
-        require_real(span)
-        options: Struct = {}
-        if extra and (isinstance(extra[0], dict) or not numel(extra[0])):
-            options = {key: value for key, value in extra[0].items() if numel(value)} if numel(extra[0]) else {}
-            extra = extra[1:]
-        system, span, y0 = System(function, options, extra), vector(span, "TRANGE"), vector(y0, "INIT")
-        problem = _problem(system, span, y0)
-        points_per_step = 1 if nargout == 1 else max(1, to_int(options.get("Refine", float(refine))))
-        solution = Solution(system, span, y0, points_per_step)
-        events = Events(system, span[0], y0) if "Events" in options else None
-        count = _integrate(name, stepper(problem), solution, events)
-        solution.tell(empty(), empty(), "done")
-        t, y = column(np.concatenate(solution.times)), np.asfortranarray(np.vstack(solution.rows))
-        found = events.columns() if events else [empty()] * 3
-        result = {"x": simplify(t.T), "y": simplify(y.T), "solver": name}
-        if events:
-            result |= {key: simplify(part.T) for key, part in zip(("xe", "ye", "ie"), found)}
-        if options.get("Stats") == "on":
-            result["stats"] = _statistics(count, problem.failures, system.calls - (problem.first_step is None))
-        return (t, y, *found) if nargout > 1 else result if nargout else _plot(t, y, options)
+def _system(function: Value, rest: Sequence[Value]) -> System:
+    """The options may be left out before the arguments that are passed on to the user's functions."""
+    if rest and isinstance(rest[0], dict):
+        return System(function, without_empty(rest[0]), rest[1:])
+    return System(function, {}, rest[1:] if rest and not numel(rest[0]) else rest)
 
-    return solve
+
+def _solve(
+    name: str, stepper: Callable[[Problem], Iterator[Step]], system: System, span: Floats, y0: Floats, nargout: int,
+    refine: int = 1,
+) -> Result:  # fmt: skip
+    options, span, y0 = system.options, vector(span, "TRANGE"), vector(y0, "INIT")
+    problem = _problem(system, span, y0)
+    points_per_step = 1 if nargout == 1 else max(1, to_int(options.get("Refine", float(refine))))
+    solution = Solution(system, span, y0, points_per_step)
+    events = Events(system, span[0], y0) if "Events" in options else None
+    count = _integrate(name, stepper(problem), solution, events)
+    t, y = solution.finish()
+    found = events.columns() if events else [empty()] * 3
+    result = {"x": simplify(t.T), "y": simplify(y.T), "solver": name}
+    if events:
+        result |= {key: simplify(part.T) for key, part in zip(("xe", "ye", "ie"), found)}
+    if options.get("Stats") == "on":
+        uncounted = 1 if problem.first_step is None else 0  # the call that chose the first step
+        result["stats"] = _statistics(count, problem.failures, system.calls - uncounted)
+    if nargout:
+        return result if nargout == 1 else (t, y, *found)
+    if "OutputFcn" not in options:
+        call("plot", simplify(t), simplify(y), "-o", nargout=0)
+    return None
 
 
 def _statistics(steps: int, failures: int, calls: int) -> Struct:
@@ -243,14 +136,8 @@ def _statistics(steps: int, failures: int, calls: int) -> Struct:
     return counts | dict.fromkeys(("npds", "ndecomps", "nlinsols"), 0.0)
 
 
-def _plot(t: Floats, y: Floats, options: Struct) -> None:
-    if "OutputFcn" not in options:
-        to_function("plot").call(0, t, y, "-o")
-
-
-define(
-    "ode45",
-    _solver("ode45", partial(steppers.adaptive_steps, method=steppers.dormand_prince, order=5), refine=4),
+@builtin
+def ode45(function: Value, span: Floats, y0: Floats, *rest: Value, nargout: int) -> Result:
     """[t, y, te, ye, ie] = ode45(f, tspan, y0, options): the solution of y' = f(t, y) by Dormand and Prince's method.
 
     y has a row for each time in t. tspan holds the first and last times, or all the times wanted. te, ye and ie
@@ -259,98 +146,105 @@ define(
 
     >> [t, y] = ode45(@(t, y) -y, [0 1], 1); disp(y(end))
     0.3679
-    """,
-)
-define(
-    "ode23",
-    _solver("ode23", partial(steppers.adaptive_steps, method=steppers.bogacki_shampine, order=3)),
+    """
+    stepper = partial(steppers.adaptive_steps, method=steppers.dormand_prince, order=5)
+    return _solve("ode45", stepper, _system(function, rest), span, y0, nargout, refine=4)
+
+
+@builtin
+def ode23(function: Value, span: Floats, y0: Floats, *rest: Value, nargout: int) -> Result:
     """[t, y] = ode23(f, tspan, y0, options): like ode45, by Bogacki and Shampine's method of lower order.
 
     >> [t, y] = ode23(@(t, y) -y, [0 1], 1); disp(y(end))
     0.3679
-    """,
-)
-define(
-    "ode23s",
-    _solver("ode23s", partial(steppers.adaptive_steps, method=steppers.rosenbrock, order=2)),
+    """
+    stepper = partial(steppers.adaptive_steps, method=steppers.bogacki_shampine, order=3)
+    return _solve("ode23", stepper, _system(function, rest), span, y0, nargout)
+
+
+@builtin
+def ode23s(function: Value, span: Floats, y0: Floats, *rest: Value, nargout: int) -> Result:
     """[t, y] = ode23s(f, tspan, y0, options): like ode45, by a Rosenbrock method for stiff equations.
 
     >> [t, y] = ode23s(@(t, y) 1000 * (2 - y), [0 1], 1); fprintf('%.2f\\n', y(end))
     2.00
-    """,
-)
-define(
-    "ode15s",
-    _solver("ode15s", steppers.backward_difference_steps),
-    """[t, y] = ode15s(f, tspan, y0, options): like ode45, by backward differences of varying order for stiff equations.
+    """
+    stepper = partial(steppers.adaptive_steps, method=steppers.rosenbrock, order=2)
+    return _solve("ode23s", stepper, _system(function, rest), span, y0, nargout)
+
+
+@builtin
+def ode15s(function: Value, span: Floats, y0: Floats, *rest: Value, nargout: int) -> Result:
+    """[t, y] = ode15s(f, tspan, y0, options): like ode45, by an implicit method for stiff equations.
+
+    The option Mass may be singular, for equations without derivatives.
 
     >> [t, y] = ode15s(@(t, y) 1000 * (2 - y), [0 1], 1); fprintf('%.2f\\n', y(end))
     2.00
-    """,
-)
+    """
+    system = _system(function, rest)
+
+    def stepper(problem: Problem) -> Iterator[Step]:
+        if not system.has_singular_mass(problem.start, problem.y0):
+            return steppers.backward_difference_steps(problem)
+        slope = _first_slope(system.options.get("InitialSlope", np.zeros(y0.shape)), y0)
+        return steppers.implicit_steps(problem, system.mass_residual, slope)
+
+    return _solve("ode15s", stepper, system, span, y0, nargout)
 
 
-class LsodeOptions(dict[str, Value]):
-    def __init__(self) -> None:
-        super().__init__({
-            "absolute tolerance": 2.0**-26, "relative tolerance": 2.0**-26, "integration method": "stiff",
-            "initial step size": -1.0, "maximum order": -1.0, "maximum step size": -1.0, "minimum step size": 0.0,
-            "step limit": 1e5,
-        })  # fmt: skip
+def _first_slope(yp0: Value, y0: Floats) -> Floats:
+    if numel(yp0) != y0.size:
+        raise WrongArgument(f"yp0 must have {y0.size} elements")
+    return flat(yp0)
 
 
 @builtin
-def lsode_options(name: str | None = None, value: Value = None) -> Result:
-    """lsode_options(name), lsode_options(name, value): a tolerance or step size of lsode; alone, it lists them.
+def ode15i(function: Value, span: Floats, y0: Floats, yp0: Floats, *rest: Value, nargout: int) -> Result:
+    """[t, y] = ode15i(f, tspan, y0, yp0, options): like ode45, for the implicit equations f(t, y, y') = 0.
 
-    lsode chooses between its stiff and non-stiff methods by itself, whatever the 'integration method'.
+    yp0 is y' at the start; decic finds it. An event function takes t, y and y' as well.
 
-    >> disp(lsode_options('relative tolerance'))
-    1.4901e-08
+    >> [t, y] = ode15i(@(t, y, yp) yp + y, [0 1], 1, -1); fprintf('%.3f\\n', y(end))
+    0.368
     """
-    return named_setting("LSODE", current().state(LsodeOptions), name, value)
+    system = _system(function, rest)
+    system.first_slope = _first_slope(yp0, y0)
+    stepper = partial(steppers.implicit_steps, residual=system.values, slope=system.first_slope)
+    return _solve("ode15i", stepper, system, span, y0, nargout)
 
 
-def _of_x_and_t(function: Value) -> FunctionHandle:
-    """A handle, the name of a function, or the text of a formula in x and t."""
-    if isinstance(function, str):
-        text = function.strip()
-        is_formula = text in ("x", "t") or not (text.startswith("@") or text.isidentifier())
-        function = f"@(x, t) {text}" if is_formula else text
-    return to_function(function)
+def _free(fixed: Floats, count: int) -> Array:
+    if fixed.size not in (0, count):
+        raise WrongArgument("FIXED_Y0 and FIXED_YP0 must be empty, or have an element for each equation")
+    return flat(fixed) == 0 if fixed.size else np.ones(count, bool)
 
 
 @builtin
-def lsode(function: Value, x0: Floats, t: Floats, critical: Floats | None = None, *, nargout: int) -> Result:
-    """[x, state, message] = lsode(f, x0, t, critical): the solution of x' = f(x, t), with a row for each time in t.
+def decic(
+    function: Value, t0: float, y0: Floats, fixed_y0: Floats, yp0: Floats, fixed_yp0: Floats, options: Value = None
+) -> Result:
+    """[y0, yp0, residual] = decic(f, t0, y0, fixed_y0, yp0, fixed_yp0): a start for ode15i, where f(t0, y0, yp0) = 0.
 
-    f may be a formula such as '-x * t', or a cell that holds the function and its Jacobian. Steps never pass over the
-    critical times. state is 2 on success.
+    The guesses y0 and yp0 are changed, except where fixed_y0 and fixed_yp0 are true. The options have no effect.
 
-    >> disp(lsode(@(x, t) -x, 1, [0 1])')
-       1.0000   0.3679
+    >> [~, yp0] = decic(@(t, y, yp) yp + 2 * y, 0, 3, 1, 0, 0); fprintf('%.3f\\n', yp0)
+    -6.000
     """
-    import warnings
+    system, both = System(function, {}, ()), np.concatenate([flat(y0), _first_slope(yp0, y0)])
+    free = np.concatenate([_free(fixed_y0, y0.size), _free(fixed_yp0, y0.size)])
+    if free.sum() < y0.size:
+        raise WrongArgument("cannot fix more than length (Y0) components")
 
-    from scipy.integrate import odeint
+    def residual(both: Floats) -> Floats:
+        return system.values(t0, *np.split(both, 2))
 
-    given = function.ravel() if is_cell(function) else rows_of(function) if is_char(function) else [function]
-    f, *jacobians = map(_of_x_and_t, given)
-    absolute, relative, _, first, order, longest, shortest, limit = current().state(LsodeOptions).values()
-
-    def slope(x: Floats, time: float) -> Floats:
-        return _sized(f.call(1, shaped(x, (-1, 1)), float(time)), x.size).real
-
-    def jacobian(x: Floats, time: float) -> Floats:
-        return matrix(jacobians[0].call(1, shaped(x, (-1, 1)), float(time)))
-
-    with warnings.catch_warnings(record=True, action="always") as problems:
-        x, details = odeint(
-            slope, flat(x0), flat(t), Dfun=jacobian if jacobians else None, full_output=True,
-            atol=flat(absolute) + np.zeros(x0.size), rtol=relative, tcrit=None if critical is None else flat(critical),
-            h0=max(first, 0), hmax=max(longest, 0), hmin=shortest, mxstep=int(limit),
-            mxordn=int(order) if order > 0 else 12,
-        )  # fmt: skip
-    if problems and nargout < 2:
-        raise WrongArgument(details["message"])
-    return (empty(), -1, details["message"]) if problems else (np.asfortranarray(x), 2, "successful exit")
+    for _ in range(MOST_CORRECTIONS):  # Newton's method, with the least change that solves each linear model
+        value = residual(both)
+        jacobian = steppers.differences(residual, both, value, smallest=1.0)
+        change = least_squares(jacobian[:, free], column(value))[:, 0]
+        both[free] -= change
+        if not np.linalg.norm(change) > ROOT_EPS * np.linalg.norm(both):
+            break
+    y, slope = np.split(both, 2)
+    return column(y), column(slope), column(residual(both))

@@ -16,19 +16,28 @@ def say(text: str) -> None:
     current().console.out.write(text)
 
 
+def function_or_formula(function: Value, *variables: str) -> FunctionHandle:
+    """A handle, the name of a function, or the text of a formula in these variables."""
+    if isinstance(function, str):
+        function = function.strip()
+        if function in variables or not (function.startswith("@") or function.isidentifier()):
+            function = f"@({', '.join(variables)}) {function}"
+    return to_function(function)
+
+
 def outputs(function: FunctionHandle, count: int, *arguments: Value) -> tuple[Value, ...]:
     """Call a user's function for several outputs, all of which it must set."""
     results = function.call(count, *arguments)
     results = results if type(results) is tuple else (results,)
-    missing = next((k for k, result in enumerate((*results, None)) if result is None), count)
-    if missing < count:
-        raise OctaveError(f"element number {missing + 1} undefined in return list", "Octave:undefined-function")
+    for k in range(count):
+        if k >= len(results) or results[k] is None:
+            raise OctaveError(f"element number {k + 1} undefined in return list", "Octave:undefined-function")
     return results[:count]
 
 
 def shaped(x: Array, shape: Shape) -> Value:
     """A flat vector as a value of its own, which a user's function is free to change."""
-    return simplify(np.array(x).reshape(shape, order="F").copy(order="F"))
+    return simplify(x.reshape(shape, order="F").copy(order="F"))
 
 
 class Objective:
@@ -78,17 +87,18 @@ class Objective:
         """The function's second output."""
         return as_floats(self._call(x, 2)[1])
 
-    def differences(self, x: Floats, values: Floats) -> Floats:
-        """The Jacobian at x, where the function has these values, by finite differences."""
+    def differences(self, x: Floats, values: Floats | None) -> Floats:
+        """The Jacobian at x by finite differences: forward from the values there, or central without them."""
         typical = self.settings.get("TypicalX")
         sizes = np.maximum(abs(x), 1.0 if typical is None else abs(flat(typical)))
-        central = self.settings.word("FinDiffType") == "central"
+        central = values is None or self.settings.word("FinDiffType") == "central"
         steps = sizes * np.where(x.real < 0, -1, 1) * epsilon(x) ** (1 / 3 if central else 1 / 2)
         columns = []
         for k, step in enumerate(steps):
             ahead, behind = x.copy(), x.copy()
             ahead[k] += step
-            behind[k] -= step * central
+            if central:
+                behind[k] -= step
             change = self.vector(ahead) - (self.vector(behind) if central else values)
             columns.append(change / (ahead[k] - behind[k]))
         return np.array(columns).T
@@ -101,12 +111,12 @@ class Objective:
         return bool(as_floats(self._watcher.call(1, shaped(np.asarray(x), self.shape), values, state)).any())
 
 
-def unpack_problem(solver: str, problem: Value, *fields: str) -> tuple[Value, ...]:
-    """The function, the named fields and the options of the form `solver(problem)`."""
+def unpack_problem(solver: str, problem: Value) -> tuple[Value, Value, Value]:
+    """The function, the starting point and the options of the form `solver(problem)`."""
     if not isinstance(problem, dict):
         raise WrongArgument("PROBLEM must be a structure")
     if problem.get("solver") != solver:
         raise WrongArgument(f'problem.solver must be set to "{solver}"')
-    if missing := [name for name in ("objective", *fields) if name not in problem]:
+    if missing := [name for name in ("objective", "x0") if name not in problem]:
         raise WrongArgument(f"PROBLEM has no field '{missing[0]}'")
-    return problem["objective"], *(problem[name] for name in fields), problem.get("options")
+    return problem["objective"], problem["x0"], problem.get("options")

@@ -10,8 +10,9 @@ from octpy.library.arguments import InvalidCall, WrongArgument, to_float
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
-from octpy.values import Struct, Value, empty, numel
+from octpy.values import Struct, Value, empty, is_numeric, numel
 
+EPS, ROOT_EPS = 2.0**-52, 2.0**-26
 DEFAULTS: dict[str, Struct] = {
     "fminunc": {
         "AutoScaling": "off", "FunValCheck": "off", "FinDiffType": "forward", "GradObj": "off", "MaxFunEvals": empty(),
@@ -27,7 +28,7 @@ DEFAULTS: dict[str, Struct] = {
     },
     "fzero": {
         "Display": "notify", "FunValCheck": "off", "MaxFunEvals": math.inf, "MaxIter": math.inf, "OutputFcn": empty(),
-        "TolX": 2.0**-52,
+        "TolX": EPS,
     },
     "fsolve": {
         "AutoScaling": "off", "ComplexEqn": "off", "FunValCheck": "off", "FinDiffType": "forward", "Jacobian": "off",
@@ -36,32 +37,45 @@ DEFAULTS: dict[str, Struct] = {
     },
     "lsqnonneg": {"MaxIter": 1e5},
     "pqpnonneg": {"MaxIter": 1e5},
-    "qp": {"MaxIter": 200.0, "TolX": 2.0**-26},
+    "qp": {"MaxIter": 200.0, "TolX": ROOT_EPS},
 }  # fmt: skip
 # Where Octave stops later than the defaults that it lists would say.
 IN_EFFECT: dict[str, Struct] = {"fminunc": {"TolFun": 1e-7, "TolX": 1e-7}}
 NAMES = sorted({name for defaults in DEFAULTS.values() for name in defaults})
 
 
+def given(value: Value) -> bool:
+    """Whether an optional argument is neither left off nor `[]`."""
+    return value is not None and numel(value) > 0
+
+
+def without_empty(options: Struct) -> Struct:
+    return {name: value for name, value in options.items() if numel(value)}
+
+
 class Settings:
     """The options that a user gave to a solver, over its defaults."""
 
-    def __init__(self, solver: str, given: Value = None) -> None:
-        if given is not None and not isinstance(given, dict) and numel(given):
+    def __init__(self, solver: str, options: Value = None) -> None:
+        if given(options) and not isinstance(options, dict):
             raise WrongArgument("OPTIONS must be a struct, as optimset makes")
         defaults = DEFAULTS[solver] | IN_EFFECT.get(solver, {})
-        chosen = [*defaults.items(), *(given.items() if isinstance(given, dict) else ())]
-        self._values = {name: value for name, value in chosen if numel(value)}
+        self._values = without_empty(defaults) | without_empty(options if given(options) else {})
 
     def get(self, name: str) -> Value:
         return self._values.get(name)
 
     def number(self, name: str, default: float = math.inf) -> float:
-        value = self._values.get(name, default)
-        return float(value) if isinstance(value, (str, int)) else to_float(value)
+        value = self._values.get(name, float(default))
+        if not is_numeric(value) or numel(value) != 1:
+            raise WrongArgument(f"the option {name} must be a number")
+        return to_float(value)
 
     def limit(self, name: str, default: float = math.inf) -> int:
         return int(min(self.number(name, default), 2**31 - 1))
+
+    def is_spent(self, iterations: int, evaluations: int) -> bool:
+        return iterations >= self.limit("MaxIter") or evaluations >= self.limit("MaxFunEvals")
 
     def word(self, name: str) -> str:
         return str(self._values.get(name, "")).lower()
@@ -84,7 +98,7 @@ def merged_options(caller: str, known: list[str], base: Struct, arguments: tuple
     if arguments and isinstance(arguments[0], dict):
         options, arguments = options | arguments[0], arguments[1:]
     if len(arguments) == 1 and isinstance(arguments[0], dict):
-        changes = [(name, value) for name, value in arguments[0].items() if numel(value)]
+        changes = list(without_empty(arguments[0]).items())
     elif len(arguments) % 2 or not all(isinstance(name, str) for name in arguments[::2]):
         raise InvalidCall
     else:
@@ -142,5 +156,9 @@ def named_setting(solver: str, settings: Struct, name: str | None, value: Value)
         raise WrongArgument(f"no match for '{name}'")
     if value is None:
         return settings[matches[0]]
+    if isinstance(value, str) != isinstance(settings[matches[0]], str) or not (
+        isinstance(value, str) or flat(value).size
+    ):
+        raise WrongArgument(f"invalid value for '{matches[0]}'")
     settings[matches[0]] = value
     return None

@@ -10,16 +10,13 @@ import numpy as np
 from octpy.library.algebra.operands import alike, column, flat, matrix, square, with_defaults
 from octpy.library.algebra.singular import null
 from octpy.library.arguments import InvalidCall, WrongArgument, require_real
-from octpy.library.numerics.options import Settings
+from octpy.library.numerics.options import ROOT_EPS, Settings, given
 from octpy.library.registry import builtin
 from octpy.runtime.solving import least_squares
-from octpy.values import Array, Floats, Result, Value, numel
+from octpy.values import Array, Floats, Result, Value
 
 SOLVED, LOCAL, UNBOUNDED, TOO_MANY_ITERATIONS, INFEASIBLE = 0, 1, 2, 3, 6
-
-
-def given(value: Value) -> bool:
-    return value is not None and numel(value) > 0
+LEVEL = 1e-13  # a curvature this small beside the Hessian's elements is rounding error
 
 
 def _lawson_hanson(
@@ -92,15 +89,17 @@ class Constraints(NamedTuple):
     limits: Floats
     equalities: int
 
-    def slack(self, x: Floats) -> Floats:
-        return (self.rows @ x - self.limits) / (1 + abs(self.limits))
+    def _allow(self, x: Floats, tol: float) -> bool:
+        slack = (self.rows @ x - self.limits) / (1 + abs(self.limits))
+        return bool((abs(slack[: self.equalities]) <= tol).all() and (slack[self.equalities :] >= -tol).all())
 
     def feasible_point(self, x: Floats, tol: float) -> Floats | None:
-        slack, n = self.slack(x), self.equalities
-        if (abs(slack[:n]) <= tol).all() and (slack[n:] >= -tol).all():
+        """x if it will do, else the least solution of the equalities, and only then what SciPy finds."""
+        if self._allow(x, tol):
             return x
+        n = self.equalities
         x = np.linalg.pinv(self.rows[:n]) @ self.limits[:n]
-        if (abs(self.slack(x)[:n]) <= tol).all() and (self.slack(x)[n:] >= -tol).all():
+        if self._allow(x, tol):
             return x
         from scipy.optimize import linprog
 
@@ -111,23 +110,24 @@ def _direction(hessian: Floats, gradient: Floats, basis: Floats, tol: float) -> 
     """A way down within the basis, and how far to follow it: 1 for Newton's step, else without end."""
     curvatures, axes = np.linalg.eigh(basis.T @ hessian @ basis)
     axes = basis @ axes
-    slopes, level = gradient @ axes, curvatures <= 1e-13 * abs(hessian).max()
-    if curvatures.min(initial=0) < -1e-13 * abs(hessian).max():
+    slopes, level = gradient @ axes, curvatures <= LEVEL * abs(hessian).max()
+    if curvatures.min(initial=0) < -LEVEL * abs(hessian).max():
         return axes[:, 0] * (-1 if slopes[0] > 0 else 1), np.inf
     if abs(slopes[level]).max(initial=0) > tol:
         return -axes[:, level] @ slopes[level], np.inf
     return -axes[:, ~level] @ (slopes[~level] / curvatures[~level]), 1.0
 
 
-def active_set(
-    hessian: Floats, linear: Floats, constraints: Constraints, x0: Floats, tol: float = 2.0**-26, limit: int = 200
+def _active_set(
+    hessian: Floats, linear: Floats, constraints: Constraints, x0: Floats, tol: float, limit: int
 ) -> tuple[Floats, Floats, int, int]:
     """The minimum of x' * hessian * x / 2 + linear' * x, the multipliers, the outcome and the iterations."""
     rows, limits, equalities = constraints
     multipliers, x = np.zeros(len(rows)), constraints.feasible_point(x0, tol)
     if x is None:
         return x0, multipliers[:0], INFEASIBLE, 0
-    active, settled = np.arange(len(rows)) < equalities, False
+    active = np.arange(len(rows)) < equalities
+    settled = False  # whether x is the minimum along the active constraints
     for iterations in range(1, limit + 1):
         gradient = hessian @ x + linear
         if not settled:
@@ -137,32 +137,37 @@ def active_set(
             distances = np.where(closing, np.maximum(rows @ x - limits, 0) / -approach, np.inf)
             if (nearest := distances.min(initial=np.inf)) < reach:
                 active[distances.argmin()] = True
-            elif not (settled := reach == 1):
+            elif reach == 1:
+                settled = True
+            else:
                 return x, multipliers, UNBOUNDED, iterations
             x = x + min(nearest, reach) * step
             continue
         multipliers[:] = 0
         multipliers[active] = np.linalg.pinv(rows[active].T) @ gradient
         if multipliers[equalities:].min(initial=0) >= -1e-12 * (1 + abs(gradient).max()):
-            convex = np.linalg.eigvalsh(hessian)[0] >= -1e-13 * abs(hessian).max()
+            convex = np.linalg.eigvalsh(hessian)[0] >= -LEVEL * abs(hessian).max()
             return x, multipliers, SOLVED if convex else LOCAL, iterations
-        active[equalities + multipliers[equalities:].argmin()] = settled = False
+        active[equalities + multipliers[equalities:].argmin()] = False  # let go of the one that pulls hardest
+        settled = False
     return x, multipliers, TOO_MANY_ITERATIONS, limit
 
 
 def _constraints(n: int, a: Value, b: Value, *ranges: tuple[Value, Value, Value]) -> Constraints:
     """From equalities and (lower, rows, upper) ranges. A range that is a single point becomes an equality."""
-    equal = [*zip(matrix(a), flat(b), strict=True)] if given(a) and given(b) else []
-    unequal = []
+    equal, unequal = [], []
+    if given(a) and given(b):
+        if len(matrix(a)) != flat(b).size:
+            raise WrongArgument("equality constraint matrix and vector have inconsistent dimensions")
+        equal = list(zip(matrix(a), flat(b)))
     for lower, rows, upper in ranges:
         rows = matrix(rows) if given(rows) else np.zeros((0, n))
-        lows, highs = (
-            flat(x) if given(x) else np.full(len(rows), end) for x, end in ((lower, -np.inf), (upper, np.inf))
-        )
+        lows = flat(lower) if given(lower) else np.full(len(rows), -np.inf)
+        highs = flat(upper) if given(upper) else np.full(len(rows), np.inf)
         if not lows.size == highs.size == len(rows):
             raise WrongArgument("a bound has incorrect length")
         for row, low, high in zip(rows, lows, highs):
-            if abs(high - low) < 2.0**-26 * (1 + abs(high + low)):
+            if abs(high - low) < ROOT_EPS * (1 + abs(high + low)):
                 equal.append((row, (low + high) / 2))
             else:
                 unequal += [(side, end) for side, end in ((row, low), (-row, -high)) if end > -np.inf]
@@ -189,12 +194,14 @@ def qp(x0: Value, hessian: Value, *rest: Value) -> Result:
     q, a, b, lower, upper, row_lower, rows, row_upper = with_defaults(rest, *[None] * 8)
     h, settings = square(hessian, "H"), Settings("qp", options)
     x, linear = (flat(vector) if given(vector) else np.zeros(len(h)) for vector in (x0, q))
-    if x.size != len(h) or linear.size != len(h):
-        raise WrongArgument(f"{'the initial guess X0' if x.size != len(h) else 'Q'} has incorrect length")
+    if x.size != len(h):
+        raise WrongArgument("the initial guess X0 has incorrect length")
+    if linear.size != len(h):
+        raise WrongArgument("Q has incorrect length")
     if not h.size or not np.isfinite(h).all():
         raise WrongArgument("H must be finite and not empty")
     constraints = _constraints(len(h), a, b, (lower, np.eye(len(h)), upper), (row_lower, rows, row_upper))
     stop = settings.number("TolX"), settings.limit("MaxIter")
-    x, multipliers, outcome, iterations = active_set((h + h.T) / 2, linear, constraints, x, *stop)
+    x, multipliers, outcome, iterations = _active_set((h + h.T) / 2, linear, constraints, x, *stop)
     report = {"solveiter": float(iterations), "info": float(outcome)}
     return column(x), x @ (h @ x / 2 + linear), report, column(multipliers)

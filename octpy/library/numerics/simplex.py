@@ -7,7 +7,7 @@ import numpy as np
 from octpy.library.algebra.operands import numbers
 from octpy.library.arguments import WrongArgument
 from octpy.library.numerics.objective import Objective, say, shaped, unpack_problem
-from octpy.library.numerics.options import Settings
+from octpy.library.numerics.options import EPS, Settings
 from octpy.library.registry import builtin
 from octpy.values import Floats, Result, Value
 
@@ -25,9 +25,8 @@ class Simplex:
         self.sort()
 
     def sort(self) -> None:
-        order = (
-            np.argsort(-self.values, kind="stable")[::-1] if not np.isnan(self.values).any() else self.values.argsort()
-        )
+        """Of equal values the later comes first, as in Octave; NaN comes last."""
+        order = len(self.values) - 1 - np.argsort(self.values[::-1], kind="stable")
         self.points, self.values = self.points[order], self.values[order]
 
     def size(self) -> float:
@@ -70,7 +69,7 @@ def fminsearch(function: Value, x0: Value = None, options: Value = None, *extra:
     3.00 -1.00
     """
     if x0 is None:
-        function, x0, options = unpack_problem("fminsearch", function, "x0")
+        function, x0, options = unpack_problem("fminsearch", function)
     start, settings = numbers(x0), Settings("fminsearch", options)
     if not start.size:
         raise WrongArgument("X0 must not be empty")
@@ -88,24 +87,26 @@ def fminsearch(function: Value, x0: Value = None, options: Value = None, *extra:
 
 
 def _search(simplex: Simplex, objective: Objective) -> tuple[int, int, str]:
+    """The iterations, info and the closing message."""
     settings, budget = objective.settings, 200 * simplex.points.shape[1]
     tol_x, tol_f = settings.number("TolX"), settings.number("TolFun")
     most_iterations, most_evaluations = settings.limit("MaxIter", budget), settings.limit("MaxFunEvals", budget)
-    tracing, previous, move, iteration = settings.word("Display") == "iter", simplex.first_value, "initial", 0
+    tracing, previous, move, iteration = settings.word("Display") == "iter", simplex.first_value, "initial", 1
+
+    def stopped_by_user(state: str, iteration: int) -> bool:
+        progress = {"iteration": iteration, "funccount": objective.count, "fval": simplex.values[0], "procedure": move}
+        return objective.stopped_by_user(simplex.points[0], state, **progress)
+
     if tracing:
         say(f"f(x0) = {previous:9.4e}\n")
-    while True:
+    if stopped_by_user("init", 0):
+        return 0, -1, "Stopped by OutputFcn\n"
+    while iteration <= most_iterations:
         best = simplex.values[0]
-        if iteration > most_iterations:
-            return iteration, 0, "Exceeded maximum iterations\n"
-        progress = {"iteration": iteration, "funccount": objective.count, "fval": best, "procedure": move}
-        if objective.stopped_by_user(simplex.points[0], "iter" if iteration else "init", **progress):
+        if stopped_by_user("iter", iteration):
             return iteration, -1, "Stopped by OutputFcn\n"
-        if not iteration:
-            iteration = 1
-            continue
         if tracing:
-            gain = 100 * (previous - best) / (abs(previous) + 2.0**-52)
+            gain = 100 * (previous - best) / (abs(previous) + EPS)
             how = "initial  , " if move == "initial" else f"{move},".ljust(11)
             say(f"Iter. {iteration:2d},  how = {how}nf = {objective.count:3d},  f = {best:9.4e}  ({gain:2.1f}%)\n")
         if objective.count >= most_evaluations:
@@ -114,3 +115,4 @@ def _search(simplex: Simplex, objective: Objective) -> tuple[int, int, str]:
             sizes = f"Simplex size {size:9.4e} <= {tol_x:9.4e} and step in function value {spread:9.4e} <= {tol_f:9.4e}"
             return iteration, 1, f"Algorithm converged.  {sizes}\n"
         previous, move, iteration = best, simplex.improve(), iteration + 1
+    return iteration, 0, "Exceeded maximum iterations\n"

@@ -7,15 +7,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from octpy.library.algebra.operands import column
+from octpy.library.numerics.options import EPS, ROOT_EPS
 from octpy.runtime.solving import Factorisation
 from octpy.values import Floats
 
+SHORTEST_STEP = 1e-100  # at t = 0, any step would change t, and a failing one would shrink for ever
 Slope = Callable[[float, Floats], Floats]
+Residual = Callable[[float, Floats, Floats], Floats]  # of t, y and y'; zero along a solution
 Curve = Callable[[Any], Floats]  # from a time, or a column of times, to a row of values for each
 
 
@@ -91,14 +95,16 @@ dormand_prince = _explicit(
 bogacki_shampine = _explicit([[1 / 2], [0, 3 / 4], [2 / 9, 1 / 3, 4 / 9]], [-5 / 72, 1 / 12, 1 / 9, -1 / 8])
 
 
+def differences(f: Callable[[Floats], Floats], x: Floats, value: Floats, smallest: float = 1e-4) -> Floats:
+    """The Jacobian of f at x, where it has this value. No element of x counts as less than `smallest`."""
+    nudges = ROOT_EPS * np.maximum(abs(x), smallest)
+    return np.array([f(x + nudge) - value for nudge in np.diag(nudges)]).T / nudges
+
+
 def rosenbrock(problem: Problem, t: float, y: Floats, slope: Floats, h: float) -> Trial:
     """Shampine and Reichelt's linearly implicit pair of orders 2 and 3."""
     f, d = problem.slope, 1 / (2 + np.sqrt(2))
-    if problem.jacobian:
-        jacobian = problem.jacobian(t, y)
-    else:
-        nudges = 2.0**-26 * np.maximum(abs(y), 1e-4)
-        jacobian = np.array([f(t, y + nudge) - slope for nudge in np.diag(nudges)]).T / nudges
+    jacobian = problem.jacobian(t, y) if problem.jacobian else differences(partial(f, t), y, slope)
     factors = Factorisation(np.eye(y.size) - h * d * jacobian, "full")
     drift = d * (f(t + h / 100, y) - slope) * 100
 
@@ -111,6 +117,36 @@ def rosenbrock(problem: Problem, t: float, y: Floats, slope: Floats, h: float) -
     last = f(t + h, y + h * k2)
     k3 = solve(last - (6 + np.sqrt(2)) * (k2 - halfway) - 2 * (k1 - slope) + drift)
     return Trial(y + h * k2, last, h / 6 * (k1 - 2 * k2 + k3), 0)
+
+
+RADAU_NODES = np.array([0.4 - np.sqrt(6) / 10, 0.4 + np.sqrt(6) / 10, 1])
+# From the slopes at the nodes to the coefficients of the parabola through them, and to its integral up to each node.
+RADAU_PARABOLA = np.linalg.inv(np.vander(RADAU_NODES, increasing=True))
+RADAU_WEIGHTS = np.array([RADAU_NODES**power / power for power in (1, 2, 3)]).T @ RADAU_PARABOLA
+RADAU_DAMPING = 0.2749  # the real eigenvalue of the weights
+MOST_CORRECTIONS = 7
+
+
+def _radau(residual: Residual, problem: Problem, t: float, y: Floats, slope: Floats, h: float) -> Trial:
+    """Collocation at Radau's three nodes, with the estimate of Hairer and Wanner. Equations may lack derivatives."""
+    value = residual(t, y, slope)
+    by_y = differences(lambda moved: residual(t, moved, slope), y, value)
+    by_slope = differences(partial(residual, t, y), slope, value, smallest=1.0)
+    failure = Trial(y, slope, np.full(y.size, np.inf), 0)
+    try:
+        corrector = np.linalg.inv(np.kron(h * RADAU_WEIGHTS, by_y) + np.kron(np.eye(3), by_slope))
+        damper = np.linalg.inv(by_slope + h * RADAU_DAMPING * by_y)
+    except np.linalg.LinAlgError:
+        return failure
+    slopes = np.tile(slope, (3, 1))
+    for _ in range(MOST_CORRECTIONS):  # Newton's method on the slopes at the nodes
+        defects = [*map(residual, t + h * RADAU_NODES, y + h * RADAU_WEIGHTS @ slopes, slopes)]
+        correction = (corrector @ np.concatenate(defects)).reshape(3, -1)
+        slopes = slopes - correction
+        if problem.size(h * abs(correction).max(0), y) < 0.01:
+            error = h * RADAU_DAMPING * damper @ residual(t, y, RADAU_PARABOLA[0] @ slopes)
+            return Trial(y + h * RADAU_WEIGHTS[-1] @ slopes, slopes[-1], error, 0)
+    return failure
 
 
 def _first_step(problem: Problem, slope: Floats, order: int) -> float:
@@ -133,13 +169,22 @@ def _hermite(t: float, h: float, y: Floats, slope: Floats, trial: Trial) -> Curv
 
 
 def adaptive_steps(problem: Problem, method: Method, order: int) -> Iterator[Step]:
+    slope = problem.slope(problem.start, problem.y0)
+    return _steps(problem, method, order, slope, problem.first_step or _first_step(problem, slope, order))
+
+
+def implicit_steps(problem: Problem, residual: Residual, slope: Floats) -> Iterator[Step]:
+    """The first step is short, since the slope at the start may be only a guess."""
+    length = problem.first_step or 1e-6 * min(problem.longest_step, 1)
+    return _steps(problem, partial(_radau, residual), 3, slope, length)
+
+
+def _steps(problem: Problem, method: Method, order: int, slope: Floats, length: float) -> Iterator[Step]:
     """The accepted steps. They end early if the step length dwindles to nothing."""
     t, y = problem.start, problem.y0
-    slope = problem.slope(t, y)
-    length = problem.first_step or _first_step(problem, slope, order)
     while t != problem.end:
         length = min(length, problem.longest_step, abs(problem.end - t))
-        if not length > np.spacing(abs(t)) and length != abs(problem.end - t):
+        if not length > max(np.spacing(abs(t)), SHORTEST_STEP) and length != abs(problem.end - t):
             return
         h = np.copysign(length, problem.end - t)
         trial = method(problem, t, y, slope, h)
@@ -151,7 +196,7 @@ def adaptive_steps(problem: Problem, method: Method, order: int) -> Iterator[Ste
             yield Step(t, y, curve)
         else:
             problem.failures += 1
-        length *= min(1.5, max(0.8, (0.38 / (error + 2.0**-52)) ** (1 / (order + 1))))
+        length *= min(1.5, max(0.8, (0.38 / (error + EPS)) ** (1 / (order + 1))))
 
 
 def backward_difference_steps(problem: Problem) -> Iterator[Step]:

@@ -15,11 +15,13 @@ from octpy.library.numerics.options import Settings
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, epsilon
 from octpy.runtime.solving import least_squares
-from octpy.values import Floats, Result, Struct, Value
+from octpy.values import Floats, Result, Value
 
-GROWTH = 1.4142
+GROWTH = 1.4142  # not the exact root of 2, which would take other steps
 ACCEPTABLE_RATIO = 1e-4
-SMALL_RESIDUAL, SMALL_STEP, SMALL_CHANGE, OUT_OF_BUDGET, INTERRUPTED, SINGULAR, COLLAPSED = 1, 2, 3, 0, -1, -2, -3
+# The values of `info`.
+UNFINISHED, SMALL_RESIDUAL, SMALL_STEP, SMALL_CHANGE = 0, 1, 2, 3
+INTERRUPTED, SINGULAR, COLLAPSED = -1, -2, -3
 
 
 class Region:
@@ -33,10 +35,12 @@ class Region:
     def adjust(self, ratio: float, length: Value) -> None:
         if not ratio >= min(max(0.1, 0.8 * self._last_ratio), 0.9):
             self.radius *= self._shrinkage
-            self._shrinkage **= GROWTH if self._cautious else 1
+            if self._cautious:
+                self._shrinkage **= GROWTH
             self._good_steps = 0
             return
-        self._last_ratio, self._shrinkage = ratio * self._cautious, 0.5
+        if self._cautious:
+            self._last_ratio, self._shrinkage = ratio, 0.5
         self._good_steps += 1
         if abs(1 - ratio) <= 0.1:
             self.radius = GROWTH * length
@@ -58,17 +62,56 @@ class Region:
         return corner + leg * (room / (along + np.sqrt(along**2 + norm(leg) ** 2 * room)))
 
 
-def _start(solver: str, function: Value, x0: Value, options: Value) -> tuple[Objective, Floats, int, float, float]:
-    start, settings = numbers(x0), Settings(solver, options)
-    if not start.size:
-        raise WrongArgument("X0 must not be empty")
-    objective = Objective(solver, function, settings, start.shape)
-    tol_x, tol_f = settings.number("TolX"), settings.number("TolFun")
-    return objective, start.ravel(order="F"), settings.limit("MaxIter"), tol_x, tol_f
+class Search:
+    """What the two solvers share: the point, its region, the counts, and the reasons to stop."""
 
+    def __init__(self, solver: str, function: Value, x0: Value, options: Value, reach: float, cautious: bool) -> None:
+        """The first region is `reach` times the size of x0."""
+        start, settings = numbers(x0), Settings(solver, options)
+        if not start.size:
+            raise WrongArgument("X0 must not be empty")
+        self.objective = Objective(solver, function, settings, start.shape)
+        self.x = start.ravel(order="F")
+        self.step = np.zeros_like(self.x)
+        self.region = Region(reach * max(float(norm(self.x)), 1), cautious)
+        self.iterations, self.successes, self.info = 1, 0, UNFINISHED
+        self._tol_x, self._tol_f = settings.number("TolX"), settings.number("TolFun")
+        self._most_iterations = settings.limit("MaxIter")
+        self._most_evaluations = settings.limit("MaxFunEvals", 100 * start.size)
 
-def _report(iterations: int, successes: int, evaluations: int) -> Struct:
-    return {"iterations": float(iterations), "successful": float(successes), "funcCount": float(evaluations)}
+    def goes_on(self) -> bool:
+        within_limits = self.iterations < self._most_iterations and self.objective.count < self._most_evaluations
+        return self.info == UNFINISHED and within_limits
+
+    def is_negligible(self, residual: Floats) -> bool:
+        return bool(norm(residual) <= self._tol_f * self.x.size * norm(self.x))
+
+    def judge_step(self, gain: float, predicted: float) -> bool:
+        """Resize the region, and take the step if it gained enough. Whether it was taken."""
+        ratio = gain / predicted if predicted > 0 else 0.0
+        self.region.adjust(ratio, norm(self.step))
+        if not self.region.radius > 10 * epsilon(self.x) * norm(self.x):
+            self.info = COLLAPSED
+            return False
+        self.iterations += 1
+        if not ratio >= ACCEPTABLE_RATIO:
+            return False
+        self.x, self.successes = self.x + self.step, self.successes + 1
+        if norm(self.step) <= self._tol_x * norm(self.x):
+            self.info = SMALL_STEP
+        elif gain < self._tol_f:
+            self.info = SMALL_CHANGE
+        return True
+
+    def tell_user(self, state: str, value: Value) -> None:
+        progress = {"iter": self.iterations, "funccount": self.objective.count, "fval": value}
+        if self.objective.stopped_by_user(self.x, state, **progress, searchdirection=column(self.step)):
+            self.info = INTERRUPTED
+
+    def outputs(self, value: Value, *derivatives: Floats) -> Result:
+        counts = {"iterations": self.iterations, "successful": self.successes, "funcCount": self.objective.count}
+        report = {name: float(count) for name, count in counts.items()}
+        return shaped(self.x, self.objective.shape), value, self.info, report, *derivatives
 
 
 def _relative_gain(before: Value, after: Value) -> float:
@@ -112,45 +155,30 @@ def fminunc(function: Value, x0: Value, options: Value = None) -> Result:
     >> x = fminunc(@(x) (x(1) - 3)^2 + (x(2) + 1)^2, [0; 0]); fprintf('%.3f %.3f\\n', x)
     3.000 -1.000
     """
-    objective, x, most_iterations, tol_x, tol_f = _start("fminunc", function, x0, options)
-    most_evaluations = objective.settings.limit("MaxFunEvals", 100 * x.size)
-    value, step = objective.scalar(x), np.zeros_like(x)
-    objective.count = 0
-    iterations, successes, info, moved = 1, 0, OUT_OF_BUDGET, True
-    region, hessian, gradient = Region(0.1 * max(float(norm(x)), 1), cautious=True), np.eye(x.size, dtype=x.dtype), step
-
-    def interrupted(state: str) -> bool:
-        progress = {"iter": iterations, "funccount": objective.count, "fval": value, "searchdirection": column(step)}
-        return objective.stopped_by_user(x, state, **progress)
-
-    if interrupted("init"):
-        info = INTERRUPTED
-    while not info and iterations < most_iterations and objective.count < most_evaluations:
+    search = Search("fminunc", function, x0, options, reach=0.1, cautious=True)
+    objective = search.objective
+    value = objective.scalar(search.x)
+    objective.count = 0  # Octave leaves the first call out
+    gradient, hessian = np.zeros_like(search.x), np.eye(search.x.size, dtype=search.x.dtype)
+    moved = True
+    search.tell_user("init", value)
+    while search.goes_on():
         if moved:
-            previous, gradient = gradient, _gradient(objective, x, value)
-            hessian = _damped_bfgs(hessian, step, gradient - previous) if successes else hessian
-            if norm(gradient) <= tol_f * x.size * norm(x):
-                info = SMALL_RESIDUAL
+            previous, gradient = gradient, _gradient(objective, search.x, value)
+            if search.successes:
+                hessian = _damped_bfgs(hessian, search.step, gradient - previous)
+            if search.is_negligible(gradient):
+                search.info = SMALL_RESIDUAL
+            if not search.goes_on():
                 break
             newton = _newton_step(hessian, gradient)
-        step = region.dogleg(newton, gradient, gradient @ hessian @ gradient)
-        trial = objective.scalar(x + step)
-        gain = _relative_gain(value, trial)
-        predicted = _relative_gain(value, value + step @ (gradient + hessian @ step / 2))
-        ratio = gain / predicted if predicted > 0 else 0.0
-        region.adjust(ratio, norm(step))
-        if not region.radius > 10 * epsilon(x) * norm(x):
-            info = COLLAPSED
-            break
-        if moved := ratio >= ACCEPTABLE_RATIO:
-            x, value, successes = x + step, trial, successes + 1
-        iterations += 1
-        if interrupted("iter"):
-            info = INTERRUPTED
-        elif moved:
-            info = SMALL_STEP if norm(step) <= tol_x * norm(x) else SMALL_CHANGE if gain < tol_f else OUT_OF_BUDGET
-    report = _report(iterations, successes, objective.count)
-    return shaped(x, objective.shape), value, info, report, column(gradient), hessian
+        step = search.step = search.region.dogleg(newton, gradient, gradient @ hessian @ gradient)
+        trial, modelled = objective.scalar(search.x + step), value + step @ (gradient + hessian @ step / 2)
+        if moved := search.judge_step(_relative_gain(value, trial), _relative_gain(value, modelled)):
+            value = trial
+        if search.info != COLLAPSED:
+            search.tell_user("iter", value)
+    return search.outputs(value, column(gradient), hessian)
 
 
 def _jacobian(objective: Objective, x: Floats, values: Floats) -> Floats:
@@ -172,43 +200,26 @@ def fsolve(function: Value, x0: Value, options: Value = None) -> Result:
     >> x = fsolve(@(x) [x(1)^2 - 4; x(1) + x(2)], [1; 0]); fprintf('%.3f %.3f\\n', x)
     2.000 -2.000
     """
-    objective, x, most_iterations, tol_x, tol_f = _start("fsolve", function, x0, options)
-    most_evaluations = objective.settings.limit("MaxFunEvals", 100 * x.size)
-    values, step = objective.vector(x), np.zeros_like(x)
-    iterations, successes, info = 1, 0, OUT_OF_BUDGET
-    region, jacobian = Region(max(float(norm(x)), 1), cautious=False), np.zeros((values.size, x.size))
-
-    def interrupted(state: str) -> bool:
-        progress = {"iter": iterations, "funccount": objective.count, "fval": norm(values)}
-        return objective.stopped_by_user(x, state, **progress, searchdirection=column(step))
-
-    if interrupted("init"):
-        info = INTERRUPTED
-    while not info and iterations < most_iterations and objective.count < most_evaluations:
-        jacobian, size = _jacobian(objective, x, values), norm(values)
+    search = Search("fsolve", function, x0, options, reach=1.0, cautious=False)
+    objective = search.objective
+    values = objective.vector(search.x)
+    jacobian = np.zeros((values.size, search.x.size))
+    search.tell_user("init", norm(values))
+    while search.goes_on():
+        jacobian, size = _jacobian(objective, search.x, values), norm(values)
         if not size:
-            info = SMALL_RESIDUAL
-            break
-        if not jacobian.any():
-            info = SINGULAR
+            search.info = SMALL_RESIDUAL
+        elif not jacobian.any():
+            search.info = SINGULAR
+        if not search.goes_on():
             break
         gradient = adjoint(jacobian) @ values
-        step = region.dogleg(_newton_step(jacobian, values), gradient, norm(jacobian @ gradient) ** 2)
-        trial = objective.vector(x + step)
-        gain, predicted = 1 - (norm(trial) / size) ** 2, 1 - (norm(values + jacobian @ step) / size) ** 2
-        ratio = gain / predicted if predicted > 0 else 0.0
-        region.adjust(ratio, norm(step))
-        if not region.radius > 10 * epsilon(x) * norm(x):
-            info = COLLAPSED
-            break
-        if moved := ratio >= ACCEPTABLE_RATIO:
-            x, values, successes = x + step, trial, successes + 1
-        iterations += 1
-        if interrupted("iter"):
-            info = INTERRUPTED
-        elif norm(values) <= tol_f * x.size * norm(x):
-            info = SMALL_RESIDUAL
-        elif moved:
-            info = SMALL_STEP if norm(step) <= tol_x * norm(x) else SMALL_CHANGE if gain < tol_f else OUT_OF_BUDGET
-    report = _report(iterations, successes, objective.count)
-    return shaped(x, objective.shape), shaped(values, objective.result_shape), info, report, jacobian
+        search.step = search.region.dogleg(_newton_step(jacobian, values), gradient, norm(jacobian @ gradient) ** 2)
+        trial, modelled = objective.vector(search.x + search.step), values + jacobian @ search.step
+        if search.judge_step(1 - (norm(trial) / size) ** 2, 1 - (norm(modelled) / size) ** 2):
+            values = trial
+        if search.info != COLLAPSED:
+            if search.is_negligible(values):
+                search.info = SMALL_RESIDUAL
+            search.tell_user("iter", norm(values))
+    return search.outputs(shaped(values, objective.result_shape), jacobian)

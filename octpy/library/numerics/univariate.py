@@ -19,6 +19,20 @@ from octpy.values import Floats, OctaveError, Result, Value
 Point = tuple[Any, Any]  # x and f(x), as NumPy numbers
 SEARCH_OFFSETS = (-0.01, 0.025, -0.05, 0.1, -0.25, 0.5, -1, 2.5, -5, 10, -50, 100, -500, 1000)
 GOLDEN = (3 - math.sqrt(5)) / 2
+CONVERGED, AT_LIMIT, INTERRUPTED, AT_POLE = 1, 0, -1, -5  # the values of `info`
+FZERO_ENDINGS = {
+    CONVERGED: "Algorithm converged.",
+    AT_LIMIT: "Maximum number of iterations or function evaluations reached.",
+    INTERRUPTED: "Algorithm has been terminated by user.",
+    AT_POLE: "Algorithm seemingly converged to a singular point.",
+}
+FMINBND_ENDINGS = {
+    CONVERGED: "Optimization terminated:\n"
+    " the current x satisfies the termination criteria using OPTIONS.TolX of {tolerance:e}\n\n",
+    AT_LIMIT: "Exiting: Maximum number of iterations has been exceeded\n"
+    "         - increase MaxIter option.\n         Current function value: {value:.6f}\n\n",
+    INTERRUPTED: "Exiting: Optimization was stopped by the output function\n\n",
+}
 
 
 class Bracket:
@@ -46,12 +60,12 @@ class Bracket:
             if not self.width > 2 * self._resolution():
                 return
             margin = 1.4 * self._resolution()
-            if self.width <= 2 * margin or guess != guess:
+            if self.width <= 2 * margin or math.isnan(guess):
                 guess = self._middle()
             else:
                 guess = max(self.low[0] + margin, min(self.high[0] - margin, guess))
             point = (guess, self.f(guess))
-            if point[1] != point[1]:
+            if math.isnan(point[1]):
                 raise OctaveError("fzero: zero point is not bracketed", "Octave:fzero:bracket")
             if point[1] == 0:
                 self.low = self.high = point
@@ -85,7 +99,7 @@ class Bracket:
         points = [self.low, self.high, *self.dropped]
         if len({y for _, y in points}) == 4:
             xs, ys = (list(part) for part in zip(*points))
-            for gap in (1, 2, 3):  # Neville's scheme, on distances from the lower end
+            for gap in (1, 2, 3):  # Neville's scheme
                 xs = [x + (x - after) * y / (far - y) for x, after, y, far in zip(xs, xs[1:], ys, ys[gap:])]
             if self.low[0] <= xs[0] <= self.high[0]:
                 return xs[0]
@@ -100,15 +114,37 @@ class Bracket:
         return x
 
 
-def _first_bracket(f: Callable[[Any], Any], start: Floats) -> list[Point]:
+def _first_bracket(objective: Objective, start: Floats, tracing: bool) -> list[Point]:
+    """The interval given, or one from the point given to the first place tried where f has the other sign."""
     if not start.size:
         raise WrongArgument("X0 must be a point or an interval")
-    first = (start[0], f(start[0]))
-    base = start[0] if abs(start[0]) >= 1e-3 else np.copysign(start.dtype.type(0.1), start[0] + 0)
-    for x in start[1:2] if start.size > 1 else (base + base * offset for offset in SEARCH_OFFSETS):
-        if np.sign(first[1]) * np.sign(y := f(x)) <= 0:
-            return sorted([first, (x, y)])
+    a, fa = start[0], objective.scalar(start[0])
+    base = a if abs(a) >= 1e-3 else start.dtype.type(-0.1 if a < 0 else 0.1)
+    searching = start.size == 1
+    candidates = [base + base * offset for offset in SEARCH_OFFSETS] if searching else [start[1]]
+
+    def trace(b: Any, fb: Any, how: str) -> None:
+        if tracing and searching:
+            say(f"{objective.count:5d} {a:14.6g} {fa:13.6g} {b:13.6g} {fb:13.6g}   {how}\n")
+
+    if tracing and searching:
+        say(f"\nSearch for an interval around {a:g} containing a sign change:\n")
+        say(" Fcn-count    a          f(a)             b          f(b)        Procedure\n")
+    trace(a, fa, "initial interval")
+    for b in candidates:
+        fb = objective.scalar(b)
+        trace(b, fb, "search")
+        if np.sign(fa) * np.sign(fb) <= 0:
+            return sorted([(a, fa), (b, fb)])
     raise OctaveError("fzero: not a valid initial bracketing", "Octave:fzero:bracket")
+
+
+def _outcome(objective: Objective, point: Point, iterations: int) -> int:
+    """Why the search must stop after this iteration; CONVERGED if it may run to its end."""
+    progress = {"funccount": objective.count, "fval": point[1], "iteration": iterations}
+    if iterations and objective.stopped_by_user(point[0], "iter", **progress):
+        return INTERRUPTED
+    return AT_LIMIT if objective.settings.is_spent(iterations, objective.count) else CONVERGED
 
 
 @builtin
@@ -124,10 +160,10 @@ def fzero(function: Value, x0: Value = None, options: Value = None) -> Result:
     if x0 is None:
         if not isinstance(function, dict):
             raise InvalidCall
-        function, x0, options = unpack_problem("fzero", function, "x0")
+        function, x0, options = unpack_problem("fzero", function)
     settings = Settings("fzero", options)
     objective, display = Objective("fzero", function, settings), settings.word("Display")
-    low, high = _first_bracket(objective.scalar, flat(x0).real)
+    low, high = _first_bracket(objective, flat(x0).real, tracing=display == "iter")
     bracket, last = Bracket(objective.scalar, low, high, settings.number("TolX")), high
     first_slope = (high[1] - low[1]) / (high[0] - low[0])
     if not low[1] or not high[1]:
@@ -135,35 +171,23 @@ def fzero(function: Value, x0: Value = None, options: Value = None) -> Result:
     if display == "iter":
         say(f"\nSearch for a zero in the interval [{low[0]:g}, {high[0]:g}]:\n")
         say(" Fcn-count    x          f(x)             Procedure\n")
-        say(f"{objective.count:5d} {last[0]:14.6g} {last[1]:13.6g}        initial\n")
-    iterations, info = 0, 1
+        say(f"{objective.count:5d} {bracket.best[0]:14.6g} {bracket.best[1]:13.6g}        initial\n")
+    iterations, info = 0, CONVERGED
     for iterations, last in enumerate(bracket.narrow(), 1):
         if display == "iter":
             say(f"{objective.count:5d} {last[0]:14.6g} {last[1]:13.6g}        interpolation\n")
-        if objective.stopped_by_user(last[0], "iter", funccount=objective.count, fval=last[1], iteration=iterations):
-            info = -1
-        elif iterations >= settings.limit("MaxIter") or objective.count >= settings.limit("MaxFunEvals"):
-            info = 0
-        if info != 1:
+        if (info := _outcome(objective, last, iterations)) != CONVERGED:
             break
     low, high = bracket.low, bracket.high
     steepest = max(1e6, 0.5 / (bracket.precision + bracket.tolerance))
-    if info == 1 and bracket.width and abs((high[1] - low[1]) / bracket.width / first_slope) > steepest:
-        info = -5
-    if display in ("iter", "final") or (display == "notify" and info != 1):
+    if info == CONVERGED and bracket.width and abs((high[1] - low[1]) / bracket.width / first_slope) > steepest:
+        info = AT_POLE
+    if display in ("iter", "final") or (display == "notify" and info != CONVERGED):
         say(f"\n{FZERO_ENDINGS[info]}\n\n")
     report: dict[str, Value] = {"iterations": float(iterations), "funcCount": float(objective.count)}
     report["algorithm"] = "bisection, interpolation"
     report["bracketx"], report["brackety"] = (np.array([ends]) for ends in zip(low, high))
     return *last, info, report
-
-
-FZERO_ENDINGS = {
-    1: "Algorithm converged.",
-    0: "Maximum number of iterations or function evaluations reached.",
-    -1: "Algorithm has been terminated by user.",
-    -5: "Algorithm seemingly converged to a singular point.",
-}
 
 
 def _brent(f: Callable[[Any], Any], ends: list[Any], tol_x: float) -> Iterator[tuple[Point, Point, str]]:
@@ -189,10 +213,10 @@ def _brent(f: Callable[[Any], Any], ends: list[Any], tol_x: float) -> Iterator[t
         u = x + math.copysign(max(abs(step), tol), step)
         new = (u, f(u))
         if new[1] < fx:
-            ends[int(u < x)] = x
+            ends[:] = (a, x) if u < x else (x, b)
             best, second, third = new, best, second
         else:
-            ends[int(u >= x)] = u
+            ends[:] = (u, b) if u < x else (a, u)
             if new[1] <= second[1] or second[0] == x:
                 second, third = new, second
             elif new[1] <= third[1] or third[0] in (x, second[0]):
@@ -212,37 +236,20 @@ def fminbnd(function: Value, a: Value, b: Value, options: Value = None) -> Resul
     if to_float(a) > to_float(b):
         raise OctaveError("fminbnd: the lower bound cannot be greater than the upper one", "Octave:invalid-input-arg")
     settings, ends = Settings("fminbnd", options), [flat(a)[0], flat(b)[0]]
-    objective, display, info = Objective("fminbnd", function, settings), settings.word("Display"), 1
-    rows, previous_how = [], ""
+    objective, display, rows = Objective("fminbnd", function, settings), settings.word("Display"), []
     for iterations, (best, new, how) in enumerate(_brent(objective.scalar, ends, settings.number("TolX"))):
         if iterations:
             x, value = f"{new[0]:.5f}"[:7], f"{new[1]:.6f}"[:8]
-            rows.append(f"{iterations:5d}        {x:>7}    {value:>8}\t{how if iterations > 1 else previous_how}\n")
-            if objective.stopped_by_user(
-                best[0], "iter", funccount=objective.count, fval=best[1], iteration=iterations
-            ):
-                info = -1
-        if iterations >= settings.limit("MaxIter") or objective.count >= settings.limit("MaxFunEvals"):
-            info = min(info, 0)
-        if info != 1:
+            rows.append(f"{iterations:5d}        {x:>7}    {value:>8}\t{how if iterations > 1 else 'initial'}\n")
+        if (info := _outcome(objective, best, iterations)) != CONVERGED:
             break
-        previous_how = how
     if display == "iter":
-        say("\n Fcn-count     x          f(x)         Procedure\n" + "".join(rows))
-    if display in ("iter", "final") or (display == "notify" and info == 0):
-        say("\n" * (display == "iter") + FMINBND_ENDINGS[info].format(tolerance=settings.number("TolX"), value=best[1]))
+        say("\n Fcn-count     x          f(x)         Procedure\n" + "".join(rows) + "\n")
+    if display in ("iter", "final") or (display == "notify" and info == AT_LIMIT):
+        say(FMINBND_ENDINGS[info].format(tolerance=settings.number("TolX"), value=best[1]))
     report: dict[str, Value] = {"iterations": float(iterations), "funcCount": float(objective.count)}
     report |= {"algorithm": "golden section search, parabolic interpolation", "bracket": np.array([ends])}
     return *best, info, report
-
-
-FMINBND_ENDINGS = {
-    1: "Optimization terminated:\n"
-    " the current x satisfies the termination criteria using OPTIONS.TolX of {tolerance:e}\n\n",
-    0: "Exiting: Maximum number of iterations has been exceeded\n"
-    "         - increase MaxIter option.\n         Current function value: {value:.6f}\n\n",
-    -1: "Exiting: Optimization was stopped by the output function\n\n",
-}
 
 
 @builtin
