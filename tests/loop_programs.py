@@ -20,6 +20,8 @@ s.x = 2; s.v = [2 0 1]; g = []; G = []; I = eye(3);
 m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b + 1;
 S = struct('x', {1, 2, 3}, 'v', {u, v, u}); C = {u, v, v}; W = {'hello', '', 'a'};
 """
+COMPLEX_SETUP = "v = [3, -1i, 0.5 + 2i]; B(2, 3) = 1 - 1i; b = 2 + 0.5i;\n"
+OF_COMPLEX = ["conj", "real", "imag", "abs", "exp", "1i * ", "(2 - 1i) ./ ", "1i - ", "angle"]
 
 
 class Programs(random.Random):
@@ -35,6 +37,7 @@ class Programs(random.Random):
         return text
 
     depth = loops = 0
+    is_complex = False
 
     def index(self):
         if self.random() < 0.03:
@@ -42,6 +45,8 @@ class Programs(random.Random):
         return self.either("1", "2", "3", "end", "mod(i, 3) + 1", "min(i, 3)")
 
     def scalar(self):
+        if self.is_complex and self.depth < 4 and self.random() < 0.2:
+            return self.either(f"({self.choice(OF_COMPLEX)}(<<scalar>>))")
         if self.depth > 3 or self.random() < 0.3:
             return self.choice(ODD) if self.random() < 0.04 else self.choice([*SCALARS, *SCALARS, "i", "i", *NUMBERS])
         binary = self.choice(["+", "-", "*", "/", "+", "-", "*", "^", "<", "==", ">=", "!=", "&", "|", "&&", "||"])
@@ -63,7 +68,7 @@ class Programs(random.Random):
             self.choice(
                 [
                     "trace(<<matrix>>)",
-                    "det(A + 9 * I)",
+                    "det(A + 9.1 * I)",
                     "median(<<vector>>)",
                     "gamma(<<scalar>>)",
                     "isspace(t(<<index>>))",
@@ -72,6 +77,8 @@ class Programs(random.Random):
         )
 
     def vector(self):
+        if self.is_complex and self.depth < 4 and self.random() < 0.2:
+            return self.either(f"({self.choice(OF_COMPLEX)}(<<vector>>))", "fft(<<vector>>)", "<<vector>>.''")
         if self.depth > 3 or self.random() < 0.3:
             return self.choice(["u", "v", "s.v", "u", "v", "w(2:4)'", "m"] if self.random() < 0.95 else ["w", "g", "t"])
         binary = self.choice(["+", "-", ".*", "./", ">", "=="])
@@ -130,6 +137,7 @@ class Programs(random.Random):
                     "S(2).v(<<index>>) += 1;",
                 ]
             ),
+            self.choice(["[a, c] = find(<<matrix>> > 2, 1);", "[g, w] = find(<<vector>>);", "[g, G] = find(A > a);"]),
             self.choice(["u = v;", "B = A;", "kept{i} = u;", "old = s;", "[a, b] = deal(b, a);", "a++;", "v(m) = 0;"]),
             self.choice(
                 ["[u, c] = split(v, min(i, 3));", "[c, b] = max(<<vector>>);", "m(<<index>>) = <<scalar>> > 1;"]
@@ -159,4 +167,6 @@ class Programs(random.Random):
 
 
 def loop_program(seed):
-    return f"{SETUP}for i = 1:5\n{Programs(seed).block(6)}end\n"
+    programs = Programs(seed)
+    programs.is_complex = seed % 4 == 3
+    return f"{SETUP}{COMPLEX_SETUP * programs.is_complex}for i = 1:5\n{programs.block(6)}end\n"

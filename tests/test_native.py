@@ -82,6 +82,9 @@ def test_scalar_code_agrees_to_the_bit(expression):
         "t += X(k, :) * X(k, :)' + norm(X(k, :));",
         "g(end + 1) = i;",
         "z = z ^ 2 / 4 + 0.1i;",
+        "G(k) = G(k) + X(k) * exp(-2i * pi * k / 9) / (1 + k * 1i);",
+        "a = exp(1i * X(k, :)); z = sum([a, conj(a)] .* k);",
+        "[a, b] = find(X >= X(k), 1); t += a * b;",
         "S(k).x = S(k).x + W{k}(1); q = S(k); t += q.x;",
         "G(1:2, 1) = [2 k; 1 20] \\ (eye(2) * G(1:2, 2)) + gamma(k);",
         "p.mass = p.mass + f(i);",
@@ -121,3 +124,11 @@ def test_an_error_in_mid_loop_keeps_the_workspace():
     _, error, variables, _ = run("x = zeros(1, 3e5);\nfor i = 1:1e6\n x(i) = x(i) + i;\nend", "on")
     assert error[0].startswith("x(300001): out of bound")
     assert (variables["i"], variables["x"][0, -1]) == (300001, 300000)
+
+
+def test_a_variable_that_an_empty_loop_clears_gives_up_its_memory():
+    body = "for j = A * i, end, eval('1;'); for j = A, end, for j = 3:-1:i, end, eval('1;');"
+    code = f"A = magic(3); for i = 1:6, {body} end"
+    native, python = (run(code, mode) for mode in ("always", "off"))
+    assert native[1] is None
+    assert_same(native[2], python[2], "the workspace")

@@ -277,9 +277,9 @@ class Expressions:
     # Assignment
 
     def source(self, target: n.Expression, source: n.Expression) -> str:
-        """The right side of an assignment; None where it deletes."""
+        """The right side of an assignment, or a sign that it deletes."""
         if isinstance(target, n.Index) and deletes(source):
-            return "None"
+            return "NO_TEXT" if isinstance(unwrapped(source), n.String) else "None"
         return at(source, f"first_of({self.values(source)})") if is_list(source) else self.value(source)
 
     def target_subscripts(self, target: n.Index) -> str:

@@ -17,6 +17,7 @@ from octpy.native.operands import (
     constant,
     each,
     from_truth,
+    imaginary_part,
     settled,
     size_of,
 )
@@ -28,7 +29,7 @@ PREDICATES = {"<": "olt", "<=": "ole", ">": "ogt", ">=": "oge", "==": "oeq", "!=
 WHOLE_FORMS = {"fadd": Builder.add, "fsub": Builder.subtract, "fmul": Builder.multiply}
 # Where a real argument gives a complex result.
 LOWEST = {"sqrt": 0.0, "log": 0.0, "log2": 0.0, "log10": 0.0, "log1p": -1.0, "asin": -1.0, "acos": -1.0}
-INFINITY = real(math.inf)
+INFINITY, LARGEST_EXPONENT = real(math.inf), real(700)
 MOST_LIBRARY_CALLS = 8192  # on longer arrays, NumPy's vectorised `exp` and its kin repay the visit to Python
 
 
@@ -128,14 +129,10 @@ def _remainder(b: Builder, is_mod: bool, x: Scalar, y: Scalar) -> str:
     )
 
 
-def _imaginary(x: Scalar) -> str:
-    return x.extra if x.cls == "complex" else ZERO
-
-
 def _complex_binary(b: Builder, form: str, x: Scalar, y: Scalar) -> Scalar:
     if form == "power" and y.whole == 2:
         form, y = "fmul", x
-    p, q, r, s = x.value, _imaginary(x), y.value, _imaginary(y)
+    p, q, r, s = x.value, imaginary_part(x), y.value, imaginary_part(y)
     if form == "fmul":
         parts = [b.arithmetic("fmul", u, v) for u, v in ((p, r), (q, s), (p, s), (q, r))]
         p, q = b.arithmetic("fsub", *parts[:2]), b.arithmetic("fadd", *parts[2:])
@@ -143,16 +140,42 @@ def _complex_binary(b: Builder, form: str, x: Scalar, y: Scalar) -> Scalar:
         p, q = b.arithmetic(form, p, r), b.arithmetic(form, q, s)
     elif form == "fdiv" and y.cls != "complex":
         p, q = b.arithmetic(form, p, r), b.arithmetic(form, q, r)
+    elif form == "fdiv":
+        p, q = _complex_quotient(b, p, q, r, s)
     else:
-        raise Unsupported("divides by a complex number or takes its power")
+        raise Unsupported("takes a complex power")
     b.guard(is_finite(b, b.arithmetic("fadd", p, q)))  # infinite parts have rules of their own
     return Scalar("complex", p, extra=q)
+
+
+def _complex_quotient(b: Builder, p: str, q: str, r: str, s: str) -> tuple[str, str]:
+    """(p + qi) / (r + si) by Smith's method, as Python does it."""
+    is_flat = b.test("oge", b.call("llvm.fabs", r), b.call("llvm.fabs", s))
+    larger, smaller, first, second = (b.choose(is_flat, u, v) for u, v in ((r, s), (s, r), (p, q), (q, p)))
+    ratio = b.arithmetic("fdiv", smaller, larger)
+    scaled_smaller, scaled_first, scaled_second = (b.arithmetic("fmul", one, ratio) for one in (smaller, first, second))
+    divisor = b.arithmetic("fadd", larger, scaled_smaller)
+    real_part = b.arithmetic("fadd", first, scaled_second)
+    imaginary = b.choose(is_flat, b.arithmetic("fsub", q, scaled_first), b.arithmetic("fsub", scaled_first, p))
+    return b.arithmetic("fdiv", real_part, divisor), b.arithmetic("fdiv", imaginary, divisor)
+
+
+def conjugated(b: Builder, x: Data) -> Data:
+    def conjugate(z: Scalar) -> Scalar:
+        return Scalar("complex", z.value, extra=b.emit(f"fneg double {imaginary_part(z)}"))
+
+    return mapped(x, "complex", conjugate) if x.cls == "complex" else x
 
 
 def unary(b: Builder, operation: Operation, x: Scalar) -> Scalar:
     name, form = operation.name, operation.native
     if x.cls == "complex" and name == "abs":
         return Scalar("double", b.call("hypot", x.value, x.extra))
+    if x.cls == "complex" and name == "exp":
+        b.guard(b.test("olt", x.value, LARGEST_EXPONENT), is_finite(b, x.extra))
+        size = b.call("exp", x.value)
+        p, q = (b.arithmetic("fmul", size, b.call(function, x.extra)) for function in ("cos", "sin"))
+        return Scalar("complex", p, extra=q)
     number = (x := as_real(b, x)).value
     if operation.kind == "test":
         predicate = {"isnan": "uno", "isinf": "oeq", "isfinite": "olt"}[name]
@@ -169,7 +192,8 @@ def unary(b: Builder, operation: Operation, x: Scalar) -> Scalar:
 def unary_class(operation: Operation, cls: str) -> str:
     if operation.kind == "test":
         return "logical"
-    return cls if cls in INTEGERS and operation.name in KEEP_INTEGERS else "double"
+    keeps_class = (cls in INTEGERS and operation.name in KEEP_INTEGERS) or (cls, operation.name) == ("complex", "exp")
+    return cls if keeps_class else "double"
 
 
 def negated(b: Builder, x: Scalar) -> Scalar:

@@ -98,6 +98,8 @@ class Assignments:
         value = None if deletes(source) else expressions.data(source)
         if scope.kind(path) is None and value:
             scope.widen(path, Kind(value.cls if value.cls != "mixed" else "double", None, None, vector=True))
+        elif value and value.cls == "complex" and (kind := scope.kind(path)) and kind.cls == "double":
+            scope.widen(path, kind._replace(cls="complex"))
         if len(target.arguments) == 1:
             self._let_grow(path)
         elif len(target.arguments) == 2:
@@ -168,14 +170,14 @@ class Assignments:
 
     def _let_grow(self, path: str) -> None:
         kind = self.scope.kind(path)
-        if kind and kind.is_data and kind.is_vector and not kind.vector and kind.cls not in ("mixed", "complex"):
+        if kind and kind.is_data and kind.is_vector and not kind.vector and kind.cls != "mixed":
             rows, columns = (1, None) if kind.rows == 1 else (None, 1) if kind.columns == 1 else (None, None)
             self.scope.trusted.discard(path)
             self.scope.widen(path, kind._replace(rows=rows, columns=columns, vector=rows == columns))
 
     def _let_grow_in_two(self, path: str, arguments: list[n.Expression]) -> None:
         kind = self.scope.kind(path)
-        if not (kind and kind.is_data) or kind.paged or kind.cls in ("mixed", "complex"):
+        if not (kind and kind.is_data) or kind.paged or kind.cls == "mixed":
             return
         lengths = [kind.rows, kind.columns]
         for axis, (argument, length) in enumerate(zip(arguments, lengths)):

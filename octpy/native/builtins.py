@@ -11,7 +11,7 @@ from inspect import signature
 from typing import Any
 
 from octpy.native import layout, reductions
-from octpy.native.arithmetic import apply, combined, holds, mapped, of_class, result_class, truth_of
+from octpy.native.arithmetic import apply, combined, conjugated, holds, mapped, of_class, result_class, truth_of
 from octpy.native.builder import ONE, ZERO, Builder, Int, Unsupported, real
 from octpy.native.containers import outline
 from octpy.native.elimination import eliminate, solution
@@ -35,6 +35,7 @@ from octpy.native.operands import (
     constant,
     from_truth,
     from_whole,
+    imaginary_part,
     in_memory,
     oriented,
     reshaped,
@@ -242,12 +243,21 @@ def _strcmp(b: Builder, x: Operand, y: Operand) -> Scalar:
     return _isequal(b, x, y) if as_data(x).cls == "char" == as_data(y).cls else constant(False, "logical")
 
 
-def _find(b: Builder, x: Operand, most: Operand | None = None) -> Data:
-    found = positions_of(b, as_lazy(x))
-    if most is None:
-        return found
-    b.guard(b.compare("slt", 0, limit := as_whole(b, most)), b.compare("sle", limit, size_of(b, found)))
-    return settled(reshaped(b, found, *((1, limit) if found.rows == 1 else (limit, 1))))
+def _find(b: Builder, x: Operand, most: Operand | None = None, *, nargout: int) -> list[Data]:
+    array = as_lazy(x)
+    found: Data = positions_of(b, array)
+    if most is not None:
+        assert isinstance(found, Lazy)
+        b.guard(b.compare("slt", 0, limit := as_whole(b, most)), b.compare("sle", limit, size_of(b, found)))
+        found = settled(reshaped(b, found, *((1, limit) if found.rows == 1 else (limit, 1))))
+    if nargout < 2:
+        return [found]
+
+    def subscript(instruction: str, position: Scalar) -> Scalar:
+        offset = b.subtract(as_whole(b, position), 1)
+        return from_whole(b, b.add(b.emit(f"{instruction} i64 {offset}, {array.rows}"), 1))
+
+    return [mapped(found, "double", partial(subscript, instruction)) for instruction in ("urem", "udiv")]
 
 
 def _reshape(b: Builder, x: Operand, *sizes: Operand) -> Data:
@@ -293,20 +303,14 @@ def _cross(b: Builder, x: Operand, y: Operand) -> Data:
     return concatenated(b, [Scalar("double", part) for part in parts], left.columns == 1)
 
 
-def _part(imaginary: bool, b: Builder, x: Operand) -> Data:
-    data = as_data(x)
-    if data.cls not in ("double", "complex"):
+def _doubles(x: Operand) -> Data:
+    if (data := as_data(x)).cls not in ("double", "complex"):
         raise Unsupported("takes a part of what is not a double")
-    return mapped(data, "double", lambda z: Scalar("double", z.extra if imaginary else z.value))
+    return data
 
 
-def conjugated(b: Builder, x: Operand) -> Data:
-    data = as_data(x)
-    return (
-        replace(data, extra=b.emit(f"fneg double {data.extra}"))
-        if isinstance(data, Scalar) and data.cls == "complex"
-        else data
-    )
+def _part(imaginary: bool, b: Builder, x: Operand) -> Data:
+    return mapped(_doubles(x), "double", lambda z: Scalar("double", imaginary_part(z) if imaginary else z.value))
 
 
 def _xor(b: Builder, x: Operand, y: Operand) -> Data:
@@ -365,6 +369,7 @@ BUILTINS: dict[str, Callable[..., Any]] = {
     "repmat": _repmat,
     "fliplr": partial(_flipped, False),
     "flipud": partial(_flipped, True),
+    "conj": lambda b, x: conjugated(b, _doubles(x)),
     "real": partial(_part, False),
     "imag": partial(_part, True),
     "deal": lambda b, *values, nargout: (

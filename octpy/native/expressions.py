@@ -8,9 +8,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from octpy.compiler.scopes import mentioned
-from octpy.native.arithmetic import apply, holds, is_finite, mapped, negated, result_class, truth_of
+from octpy.native.arithmetic import apply, conjugated, holds, is_finite, mapped, negated, result_class, truth_of
 from octpy.native.builder import ZERO, Bool, Int, Unsupported, real
-from octpy.native.builtins import DRAWS_FROM, call_builtin, conjugated
+from octpy.native.builtins import DRAWS_FROM, call_builtin
 from octpy.native.containers import item_at, outline, position_in, struct_at
 from octpy.native.elimination import is_small, solution
 from octpy.native.indexing import Argument, index, lengths_of
@@ -51,7 +51,7 @@ if TYPE_CHECKING:
     from octpy.native.module import Module
 
 DEEPEST = 60
-OPERATOR_FUNCTIONS = {"\\": "mldivide", ".\\": "ldivide", "/": "mrdivide", "^": "mpower"}
+OPERATOR_FUNCTIONS = {"\\": "mldivide", ".\\": "ldivide", "/": "mrdivide", "^": "mpower", ".^": "power"}
 
 
 class Expressions:
@@ -136,7 +136,8 @@ class Expressions:
     def _unary(self, symbol: str, x: Data) -> Data:
         b = self.b
         if symbol in ("'", ".'"):
-            return transposed(b, x) if isinstance(x, Lazy) else conjugated(b, x) if symbol == "'" else x
+            turned = transposed(b, x) if isinstance(x, Lazy) else x
+            return conjugated(b, turned) if symbol == "'" else turned
         if symbol == "!":
             return mapped(x, "logical", lambda element: from_truth(b, b.negate(truth_of(b, element))))
         if symbol == "-":
@@ -155,7 +156,13 @@ class Expressions:
         if symbol == "/" and is_small(y) and x.cls == "double" == y.cls:
             return self._unary("'", solution(b, self._unary("'", y), self._unary("'", x)))
         is_matrix = [isinstance(one, Lazy) and not one.loose for one in (x, y)]
-        if symbol in ("\\", ".\\") or (symbol == "/" and is_matrix[1]) or (symbol == "^" and any(is_matrix)):
+        is_square = isinstance(y, Scalar) and y.whole == 2
+        if (
+            symbol in ("\\", ".\\")
+            or (symbol == "/" and is_matrix[1])
+            or (symbol == "^" and any(is_matrix))
+            or (symbol in ("^", ".^") and "complex" in (x.cls, y.cls) and not is_square)
+        ):
             function = self.unit.functions.interpreter.builtin_function(OPERATOR_FUNCTIONS[symbol])
             assert function
             return call_library(b, self.module.calls, function, [x, y], 1)[0]

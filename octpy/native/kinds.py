@@ -11,7 +11,10 @@ from numpy import ndarray
 
 from octpy.runtime.functions import AnonymousFunction, Callee, NamedHandle, NestedFunction
 from octpy.values import (
+    COMPLEX,
+    DOUBLE,
     DTYPES,
+    Array,
     Diagonal,
     FunctionHandle,
     Range,
@@ -24,7 +27,7 @@ from octpy.values import (
 )
 
 INTEGERS = ("int8", "uint8", "int16", "uint16", "int32", "uint32")  # those that doubles hold exactly
-ELEMENTS = {name: DTYPES[name] for name in ("double", "logical", "char", *INTEGERS)}
+ELEMENTS = {name: DTYPES[name] for name in ("double", "logical", "char", *INTEGERS)} | {"complex": COMPLEX}
 CLASSES = {dtype: name for name, dtype in ELEMENTS.items()}
 SHORT = 6  # lengths up to this are compiled in, so that loops over them unroll
 MOST_FIELDS = 40
@@ -36,8 +39,9 @@ ITEMS = "#items"  # a cell is treated as a struct array with this one field
 class Kind(NamedTuple):
     """A length is None where it varies.
 
-    Beside the classes of `ELEMENTS` there are scalars that are "complex" or "mixed" (double or logical), "struct",
-    "handle", "structs", "cell" and "packed", whose members have kinds of their own, and "other".
+    Beside the classes of `ELEMENTS` there are scalars that are "mixed" (double or logical), "struct", "handle",
+    "structs", "cell" and "packed", whose members have kinds of their own, and "other". What is "complex" may have no
+    imaginary part; Python then sees a real value.
     """
 
     cls: str
@@ -61,7 +65,7 @@ class Kind(NamedTuple):
 
     @property
     def is_data(self) -> bool:
-        return self.cls in ELEMENTS or self.cls in ("complex", "mixed")
+        return self.cls in ELEMENTS or self.cls == "mixed"
 
 
 REAL, OTHER = Kind("double"), Kind("other")
@@ -71,22 +75,28 @@ def joined(a: Kind, b: Kind) -> Kind | None:
     """The kind that holds both, if there is one."""
     if a == b:
         return a
-    if a.cls != b.cls and a.is_scalar and b.is_scalar:
-        classes = {a.cls, b.cls}
-        if classes <= {"double", "logical", "mixed"}:
-            return Kind("mixed")
-        return Kind("complex") if classes == {"double", "complex"} else None
-    if a.cls != b.cls or not a.is_data or a.paged != b.paged or a.diagonal != b.diagonal:
+    classes = {a.cls, b.cls}
+    if a.is_scalar and b.is_scalar and len(classes) > 1 and classes <= {"double", "logical", "mixed"}:
+        return Kind("mixed")
+    cls = "complex" if classes == {"double", "complex"} else a.cls if len(classes) == 1 else None
+    if not (cls and a.is_data) or a.paged != b.paged or a.diagonal != b.diagonal:
         return None
+    if a.is_scalar and b.is_scalar:
+        return Kind(cls)
     rows, columns = (m if m == n else None for m, n in ((a.rows, b.rows), (a.columns, b.columns)))
-    vector = a.is_vector and b.is_vector and 1 not in (rows, columns)
-    return Kind(a.cls, rows, columns, vector, a.loose or b.loose or a.is_scalar or b.is_scalar, a.paged, a.diagonal)
+    vector = a.is_vector and b.is_vector and 1 not in (rows, columns) and None in (rows, columns)
+    return Kind(cls, rows, columns, vector, a.loose or b.loose or a.is_scalar or b.is_scalar, a.paged, a.diagonal)
 
 
 def fits(kind: Kind, rows: int, columns: int) -> bool:
     if kind.vector:
         return rows == 1 or columns == 1 or rows == 0 == columns
     return kind.rows in (None, rows) and kind.columns in (None, columns)
+
+
+def widened(array: Array, kind: Kind) -> Array:
+    """Real numbers as complex ones, where that is what the code takes."""
+    return array.astype(COMPLEX, order="F") if kind.cls == "complex" and array.dtype == DOUBLE else array
 
 
 def target_of(handle: FunctionHandle) -> FunctionHandle | None:
@@ -162,7 +172,7 @@ def _observe_packed(path: str, container: Value) -> Iterator[tuple[str, Kind, Va
     for field in (ITEMS,) if is_cell(container) else container.fields:
         kinds = [kind_of(one if field == ITEMS else one[field]) for one in samples]
         kind = reduce(lambda a, b: joined(a, b) or OTHER, kinds) if kinds else OTHER
-        if kind.cls in ELEMENTS and not (kind.paged or kind.diagonal):
+        if kind.cls in ELEMENTS and not (kind.cls == "complex" or kind.paged or kind.diagonal):
             if not kind.is_scalar and len(set(kinds)) > 1 or kind.cls == "char":  # the samples may have missed some
                 kind = kind._replace(rows=None, columns=None, vector=kind.is_vector)
             yield f"{path}.{field}", Kind("packed", element=kind), None

@@ -32,7 +32,8 @@ def _sample(operand: Data, length: int) -> Value:
         rows = 1 if kind.vector else length if kind.rows is None else kind.rows
         numbers = np.arange(rows * (length if kind.columns is None else kind.columns), dtype=float) ** 3 % 37 % 2 + 1
         numbers[:: rows + 1] += 20 * (1 < rows < numbers.size)  # a matrix that can be inverted
-        return simplify(cast(numbers.reshape(rows, -1 if rows else 0), ELEMENTS[cls]))
+        matrix = numbers.reshape(rows, -1 if rows else 0)
+        return simplify(matrix + 1j * matrix**2 if cls == "complex" else cast(matrix, ELEMENTS[cls]))
     is_constant = operand.value.startswith("0x")
     number = struct.unpack(">d", bytes.fromhex(operand.value[2:]))[0] if is_constant else float(length % 3 + 1)
     return complex(number, 1) if kind.cls == "complex" else simplify(cast(np.array(number, ndmin=2), ELEMENTS[cls]))

@@ -6,7 +6,7 @@ import sys
 from dataclasses import replace
 from functools import reduce
 
-from octpy.native.arithmetic import apply, is_finite
+from octpy.native.arithmetic import apply, is_finite, result_class
 from octpy.native.builder import ZERO, Builder, Int, Unsupported, real
 from octpy.native.kinds import INTEGERS, SHORT
 from octpy.native.operands import (
@@ -14,6 +14,7 @@ from octpy.native.operands import (
     Lazy,
     Scalar,
     as_lazy,
+    as_real,
     cheap,
     each,
     from_whole,
@@ -38,8 +39,8 @@ def accumulate(b: Builder, total: str, term: str) -> None:
 def product(b: Builder, x: Data, y: Data) -> Data:
     if isinstance(x, Scalar) or isinstance(y, Scalar):
         return apply(b, BY_SYMBOL[".*"], x, y)
-    if x.cls in INTEGERS or y.cls in INTEGERS:
-        raise Unsupported("multiplies integer matrices")
+    if {x.cls, y.cls} & {"complex", *INTEGERS}:
+        raise Unsupported("multiplies integer or complex matrices")
     x, y = oriented(b, x), oriented(b, y)
     b.guard(b.equal(x.columns, y.rows))
     rows, inner, columns = x.rows, x.columns if isinstance(x.columns, int) else y.rows, y.columns
@@ -98,9 +99,9 @@ def concatenated(b: Builder, parts: list[Data], vertical: bool) -> Data:
     if len(parts) == 1:
         return replace(parts[0], is_range=False) if isinstance(parts[0], Lazy) else parts[0]
     classes = {part.cls for part in parts}
-    if len(classes) > 1 and not classes <= {"double", "logical"}:
+    if len(classes) > 1 and not classes <= {"double", "logical", "complex"}:
         raise Unsupported("concatenates values of different classes")
-    cls = classes.pop() if len(classes) == 1 else "double"
+    cls = classes.pop() if len(classes) == 1 else result_class(*classes)
     arrays = [as_lazy(part) for part in parts]
     shapes = [(one.columns, one.rows) if vertical else (one.rows, one.columns) for one in arrays]
     known = [across for across, _ in shapes if isinstance(across, int) and across]
@@ -182,6 +183,6 @@ def positions_of(b: Builder, mask: Lazy) -> Lazy:
     with each(b, mask) as (position, element):
         count = b.load("i64", found)
         write(b, "double", address, count, from_whole(b, b.add(position, 1)))
-        b.store("i64", b.add(count, b.select(b.test("une", element.value), 1, 0)), found)
+        b.store("i64", b.add(count, b.select(b.test("une", as_real(b, element).value), 1, 0)), found)
     count = b.load("i64", found)
     return in_memory(b, "double", address, *((1, count) if mask.rows == 1 else (count, 1)))

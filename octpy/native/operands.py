@@ -165,12 +165,19 @@ def oriented(b: Builder, array: Lazy) -> Lazy:
 
 
 def element_type(cls: str) -> str:
-    return "double" if cls == "double" else f"i{8 * ELEMENTS[cls].itemsize}"
+    return {"double": "double", "complex": "[2 x double]"}.get(cls, f"i{8 * ELEMENTS[cls].itemsize}")
+
+
+def imaginary_part(x: Scalar) -> str:
+    return x.extra if x.cls == "complex" else ZERO
 
 
 def read(b: Builder, cls: str, address: str, position: Int) -> Scalar:
     type_ = element_type(cls)
-    raw = b.load(type_, b.offset(type_, address, position))
+    place = b.offset(type_, address, position)
+    if cls == "complex":
+        return Scalar(cls, b.get(0, "double", place), extra=b.get(1, "double", place))
+    raw = b.load(type_, place)
     if cls == "logical":
         return from_truth(b, b.emit(f"icmp ne i8 {raw}, 0"))
     if cls == "double":
@@ -181,9 +188,14 @@ def read(b: Builder, cls: str, address: str, position: Int) -> Scalar:
 
 def write(b: Builder, cls: str, address: str, position: Int, element: Scalar) -> None:
     type_ = element_type(cls)
+    place = b.offset(type_, address, position)
+    if cls == "complex":
+        b.put(0, element.value, "double", place)
+        b.put(1, imaginary_part(element), "double", place)
+        return
     conversion = "fptosi" if cls.startswith("int") else "fptoui"
     raw = element.value if cls == "double" else b.emit(f"{conversion} double {element.value} to {type_}")
-    b.store(type_, raw, b.offset(type_, address, position))
+    b.store(type_, raw, place)
 
 
 def in_memory(
@@ -219,9 +231,9 @@ def each(b: Builder, array: Lazy) -> Iterator[tuple[Int, Scalar]]:
             yield b.add(i, b.multiply(j, array.rows)), array.at(i, j)
 
 
-def copy_to(b: Builder, array: Lazy, address: str) -> None:
+def copy_to(b: Builder, array: Lazy, cls: str, address: str) -> None:
     with each(b, array) as (position, element):
-        write(b, array.cls, address, position, element)
+        write(b, cls, address, position, element)
 
 
 def checked_size(b: Builder, rows: Int, columns: Int) -> Int:
@@ -241,7 +253,7 @@ def temporary(b: Builder, cls: str, rows: Int, columns: Int, in_arena: bool = Fa
 def computed(b: Builder, array: Lazy, in_arena: bool = False) -> Lazy:
     """A copy in new memory."""
     address = temporary(b, array.cls, array.rows, array.columns, in_arena)
-    copy_to(b, array, address)
+    copy_to(b, array, array.cls, address)
     return replace(in_memory(b, array.cls, address, array.rows, array.columns), vector=array.vector, loose=array.loose)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from octpy.native.builder import Builder, Int
-from octpy.native.kinds import Kind
+from octpy.native.kinds import ELEMENTS, Kind
 from octpy.native.operands import Diagonal, Group, Lazy, Operand, Paged, Scalar, address_of, as_lazy, copy_to, dense
 from octpy.native.scope import Scope
 from octpy.native.variables import from_words, scalar_words
@@ -33,8 +33,11 @@ def bind(scope: Scope, path: str, kind: Kind) -> str:
     if kind.is_scalar:
         scope.prepare(path, Scalar(kind.cls, names[0], extra=names[1]))()
         return f", double {names[0]}, double {names[1]}"
-    slot.refer_to(*names)
-    scope.mark_ready(slot)
+    if slot.kind.cls == kind.cls:
+        slot.refer_to(*names)
+        scope.mark_ready(slot)
+    else:  # the function makes it complex
+        scope.prepare(path, as_lazy(from_words(b, kind, *names)))()
     return f", ptr {names[0]}" + "".join(f", i64 {name}" for name in names[1:])
 
 
@@ -44,8 +47,8 @@ def give(b: Builder, kind: Kind, value: Scalar | Lazy, words: str) -> None:
             b.put(word, number, "double", words)
         return
     array = as_lazy(value)
-    address = b.allocate(b.multiply(b.multiply(array.rows, array.columns), 8))
-    copy_to(b, array, address)
+    address = b.allocate(b.multiply(b.multiply(array.rows, array.columns), ELEMENTS[kind.cls].itemsize))
+    copy_to(b, array, kind.cls, address)
     b.put(0, address, "ptr", words)
     b.put(1, array.rows, block=words)
     b.put(2, array.columns, block=words)

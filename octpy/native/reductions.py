@@ -15,9 +15,11 @@ from octpy.native.operands import (
     address_of,
     as_lazy,
     as_real,
+    cheap,
     each,
     from_truth,
     from_whole,
+    imaginary_part,
     in_memory,
     settled,
     size_of,
@@ -39,11 +41,14 @@ def _total(b: Builder, array: Lazy, term: Callable[[Scalar], str]) -> str:
 
 def _doubles(array: Lazy) -> Lazy:
     if result_class(array.cls) != "double":
-        raise Unsupported("reduces an integer array")
+        raise Unsupported("reduces an integer or complex array")
     return array
 
 
 def total(b: Builder, array: Lazy) -> list[Scalar]:
+    if array.cls == "complex":
+        array = cheap(b, array)
+        return [Scalar("complex", _total(b, array, lambda z: z.value), extra=_total(b, array, imaginary_part))]
     return [Scalar("double", _total(b, _doubles(array), lambda x: x.value))]
 
 
@@ -53,7 +58,7 @@ def squares(b: Builder, array: Lazy) -> list[Scalar]:
 
 def mean(b: Builder, array: Lazy) -> list[Scalar]:
     b.guard(b.compare("slt", 0, size := size_of(b, array)))
-    return [Scalar("double", b.arithmetic("fdiv", total(b, array)[0].value, b.to_real(size)))]
+    return [Scalar("double", b.arithmetic("fdiv", total(b, _doubles(array))[0].value, b.to_real(size)))]
 
 
 def length(b: Builder, array: Lazy) -> Scalar:
@@ -73,7 +78,7 @@ def multiplied(b: Builder, array: Lazy) -> list[Scalar]:
 
 
 def nonzeros(b: Builder, array: Lazy) -> Scalar:
-    return Scalar("double", _total(b, array, lambda x: b.choose(b.test("une", x.value), ONE, ZERO)))
+    return Scalar("double", _total(b, array, lambda x: b.choose(b.test("une", as_real(b, x).value), ONE, ZERO)))
 
 
 def any_true(b: Builder, array: Lazy) -> list[Scalar]:
@@ -92,11 +97,11 @@ def extreme(predicate: str) -> Reduction:
         best = b.local("double", real(-math.inf if predicate == "ogt" else math.inf))
         where = b.local("i64", 0)
         with each(b, array) as (position, element):
-            b.guard(b.test("ord", element.value))
+            b.guard(b.test("ord", as_real(b, element).value))
             is_better = b.test(predicate, element.value, so_far := b.load("double", best))
             b.store("double", b.choose(is_better, element.value, so_far), best)
             b.store("i64", b.select(is_better, position, b.load("i64", where)), where)
-        cls = "double" if array.cls == "char" else array.cls
+        cls = "double" if array.cls in ("char", "complex") else array.cls
         return [Scalar(cls, b.load("double", best)), from_whole(b, b.add(b.load("i64", where), 1))]
 
     return reduce
@@ -121,7 +126,7 @@ def reduced(b: Builder, reduction: Reduction, data: Data, dimension: Int | None)
     if dimension == 2:  # across the rows of a large matrix, NumPy's order suits the cache better
         b.guard(b.any(b.compare("sle", array.columns, 16), b.compare("sle", size_of(b, array), LARGE)))
     source = transposed(b, array) if dimension == 2 else array
-    addresses = [temporary(b, "double", 1, source.columns) for _ in range(2)]
+    addresses = [temporary(b, "complex" if array.cls == "complex" else "double", 1, source.columns) for _ in range(2)]
     with b.counting(source.columns) as j:
         results = reduction(b, Lazy(source.cls, source.rows, 1, lambda i, _: source.at(i, j)))
         for address, result in zip(addresses, results):

@@ -9,7 +9,7 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.native import layout
-from octpy.native.kinds import ELEMENTS, fits
+from octpy.native.kinds import ELEMENTS, fits, widened
 from octpy.native.layout import PASSED, PASSED_WORDS, LibraryCall
 from octpy.native.workspace import Workspace, data_address
 from octpy.runtime.indexing import as_list
@@ -68,8 +68,8 @@ class Library:
             if kind.rows == 1 == kind.columns:
                 if not workspace.put_scalar(kind, word, value):
                     return False
-            elif isinstance(value, (ndarray, float, bool, str)) and (array := as_array(value)).ndim == 2:
-                start = words[layout.SCRATCH]
+            elif isinstance(value, (ndarray, float, bool, complex, str)) and (array := as_array(value)).ndim == 2:
+                array, start = widened(array, kind), words[layout.SCRATCH]
                 end = start + (array.nbytes + 63 & -64)
                 if array.dtype != ELEMENTS[kind.cls] or not fits(kind, *array.shape) or end > words[layout.SCRATCH_END]:
                     return False

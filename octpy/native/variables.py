@@ -120,7 +120,7 @@ class Slot:
             b.guard(b.compare("sle", size, MOST_COPIED))
         with b.when(b.compare("slt", self._get(SPARE_CAPACITY), size), UNLIKELY):
             self._support("reserve", size)
-        copy_to(b, array, self._get(SPARE, "ptr"))
+        copy_to(b, array, kind.cls, self._get(SPARE, "ptr"))
 
         def commit() -> None:
             b.do(f"call void @swap(ptr {self.block})")
@@ -134,6 +134,9 @@ class Slot:
     def _stored_form(self, value: Data) -> Data:
         """An array keeps its class; where Python would change it, this fails."""
         b, cls = self.b, self.kind.cls
+        if cls == "complex" and value.cls in ("complex", "double", "logical"):
+            # A real scalar has no negative zero for an imaginary part.
+            return replace(value, extra=b.arithmetic("fadd", value.extra, ZERO)) if isinstance(value, Scalar) else value
         if isinstance(value, Scalar):
             value = as_real(b, value)
         if cls == value.cls or (cls == "double" and value.cls in ("logical", "mixed")):

@@ -10,7 +10,7 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.native import layout
-from octpy.native.kinds import ELEMENTS, OTHER, REAL, Kind, fits, is_counting, kind_of, members_of
+from octpy.native.kinds import ELEMENTS, OTHER, REAL, Kind, fits, is_counting, kind_of, members_of, widened
 from octpy.native.layout import CAPACITY, COLUMNS, DATA, PAGE_COLUMNS, ROWS, SPARE, SPARE_CAPACITY, Variable
 from octpy.native.packing import pack, unpack
 from octpy.runtime.frames import SharedVariables, Variables
@@ -104,7 +104,8 @@ class Workspace:
                     continue
                 self._misfits[variable.path] = kind_of(holder[key])
             if not is_scalar:
-                self.words[variable.word + CAPACITY] = 0
+                # Its spare buffer may be the memory of its last value, which Python has freed.
+                self.words[variable.word + CAPACITY] = self.words[variable.word + SPARE_CAPACITY] = 0
                 self._arrays.pop(variable.word, None)
                 self._loaded.pop(variable.word, None)
         return ready
@@ -128,11 +129,15 @@ class Workspace:
         if word in self._arrays and self._arrays[word]() is array and is_writable == (self.words[word + CAPACITY] > 0):
             return True
         if type(array) is not ndarray:
-            if not isinstance(value, (float, bool, str, Range, Diagonal)):
+            if not isinstance(value, (float, bool, complex, str, Range, Diagonal)):
                 return False
             array = as_array(value)
         if kind.diagonal != (type(value) is Diagonal) or (kind.counts and not is_counting(value)):
             return False
+        if (wide := widened(array, kind)) is not array:
+            array, is_writable = wide, False
+        elif kind.cls == "complex" and not (array.size and (array.item(-1).imag or array.imag.any())):
+            return False  # as `complex(x)` makes, and native code would turn real
         rows, columns = len(array), math.prod(array.shape[1:])
         if array.dtype != ELEMENTS[kind.cls] or array.ndim != 2 + kind.paged or not fits(kind, rows, columns):
             return False
@@ -203,6 +208,8 @@ class Workspace:
         word = variable.word
         described = address, rows, columns, capacity = tuple(self.words[word : word + CAPACITY + 1])
         if described == self._loaded.get(word) and rows * columns != 1:
+            if variable.kind.cls == "complex" and capacity > 0:  # its last imaginary part may have been overwritten
+                holder[key] = simplify(holder[key])
             return
         buffers = self._buffers.setdefault(word, {})
         if not rows * columns:

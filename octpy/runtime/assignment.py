@@ -38,8 +38,8 @@ from octpy.values import (
 # "(" or "{" with a tuple of subscripts, or "." with a name.
 Step = tuple[str, Any]
 Steps = tuple[Step, ...]
-# Stands for the literal `[]` that deletes.
-NOTHING = None
+# What compiled code passes for the literals `[]` and `''`, which delete from an array but are values to a map.
+NOTHING, NO_TEXT = None, object()
 HANDLES_TAKE_NO_INDEX = "can't perform indexed assignment for function handle type"
 NOT_ONE_TARGET = (
     "invalid dot name structure assignment because the structure array is empty.  "
@@ -54,6 +54,10 @@ def assign(variables: Variables, name: str, value: Value, steps: Steps) -> None:
         _descend(variables, name, steps, value, name)
     else:
         variables[name] = _built(steps, value, name)
+
+
+def as_written(value: Value) -> Value:
+    return empty() if value is NOTHING else "" if value is NO_TEXT else value
 
 
 def assigned(target: Value, subscripts: Sequence[Value], value: Value) -> Value:
@@ -71,7 +75,7 @@ def _built(steps: Steps, value: Value, name: str) -> Value:
     """What the assignment makes where there was nothing: an array of the value's own class."""
     if not steps:
         return value
-    is_element = len(steps) == 1 and steps[0][0] == "(" and value is not NOTHING
+    is_element = len(steps) == 1 and steps[0][0] == "(" and value is not NOTHING and value is not NO_TEXT
     if is_element and isinstance(value, FunctionHandle):
         raise OctaveError(HANDLES_TAKE_NO_INDEX)
     dtype = dtype_of(value) if is_element else None
@@ -101,7 +105,7 @@ def _descend(holder: Any, key: Any, steps: Steps, value: Value, name: str) -> No
         _into_cell(holder, key, subscripts, rest, value, name)
     elif rest:
         _into_element(holder, key, subscripts, rest, value, name)
-    elif value is NOTHING:
+    elif value is NOTHING or value is NO_TEXT:
         holder[key] = without(holder[key], subscripts, name)
     else:
         store(holder, key, subscripts, value, name)
@@ -203,7 +207,7 @@ def _into_object(target: Object, bracket: str, subscripts: Any, rest: Steps, val
     if bracket == ".":
         target.set_member(subscripts, value)
     else:
-        target.assign(subscripts, empty() if value is NOTHING else value)
+        target.assign(subscripts, as_written(value))
 
 
 def follow(value: Value, steps: Steps, name: str = "") -> Sequence[Value]:

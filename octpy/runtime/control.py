@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Sequence
 
-from octpy.runtime.assignment import Steps, assign, follow, update
+from octpy.runtime.assignment import Steps, as_written, assign, follow, update
 from octpy.runtime.faults import as_octave_error
 from octpy.runtime.frames import Variables
 from octpy.runtime.functions import UserFunction
@@ -21,7 +21,6 @@ from octpy.values import (
     StructArray,
     Value,
     cell_of,
-    empty,
     from_unicode,
     is_cell,
     numel,
@@ -51,7 +50,7 @@ def answer(variables: Variables, result: Result, echo: bool) -> None:
 def stored(variables: Variables, name: str, value: Value, steps: Steps) -> Value:
     """An assignment inside an expression."""
     assign(variables, name, value, steps)
-    return empty() if value is None else value
+    return as_written(value)
 
 
 def updated(variables: Variables, name: str, value: Value, steps: Steps, operate: Callable[..., Value]) -> Value:

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import cmath
+from contextlib import suppress
+from typing import Any
+
 import numpy as np
 
 from octpy.runtime.broadcasting import aligned, common_dtype, not_implemented
@@ -9,6 +13,7 @@ from octpy.runtime.integers import integer_result, integer_scalar
 from octpy.runtime.operations import Operation
 from octpy.values import (
     BOOL,
+    COMPLEX,
     DOUBLE,
     SINGLE,
     Array,
@@ -30,6 +35,7 @@ from octpy.values import (
 )
 
 KEEP_INTEGERS = ("abs", "sign", "floor", "ceil", "fix", "round")
+ON_COMPLEX: dict[str, Any] = {"abs": abs, "exp": cmath.exp}  # where Python agrees with NumPy, and is quicker
 FEW = 16  # so many elements are tested faster by Python than by NumPy
 
 
@@ -57,7 +63,7 @@ def apply_binary(operation: Operation, a: Value, b: Value, symbol: str = "") -> 
     if not (is_ufunc and x.dtype.char + y.dtype.char in ("d?", "?d")):  # NumPy converts these without a full copy
         x, y = cast(x, dtype), cast(y, dtype)
     if x.dtype.kind == "c" or y.dtype.kind == "c":
-        return simplify(_complex_result(operation, x, y))
+        return simplify(complex_result(operation, x, y))
     if operation.name == "power" and (y != np.floor(y)).any() and ((x < 0) & (y % 1 > 0)).any():
         x = x.astype(np.result_type(dtype, np.complex64))
     return simplify(operation.array(x, y, order="F") if is_ufunc else operation.array(x, y))
@@ -88,15 +94,21 @@ def _apply_to_others(operation: Operation, a: Value, b: Value, symbol: str) -> b
     raise not_implemented(symbol or operation.symbol, a, b)
 
 
-def _complex_result(operation: Operation, x: Array, y: Array) -> Array:
-    if operation.name == "times" and x.dtype.kind != "c":
+def complex_result(operation: Operation, x: Any, y: Any) -> Array:
+    """One side is complex, and one at most is a Python scalar."""
+    if operation.name == "times" and _is_real(x):
         x, y = y, x
-    if operation.name in ("times", "rdivide") and y.dtype.kind != "c":
-        # Part by part, so that an infinite part does not turn the other into NaN.
-        result = operation.array(x.real, y, order="F").astype(x.dtype)
-        result.imag = operation.array(x.imag, y)
+    if operation.name in ("times", "rdivide") and _is_real(y):
+        # Part by part, so that an infinite part does not turn the other into NaN, and zeros keep their signs.
+        real = operation.array(x.real, y)
+        result = real.astype(real.dtype.char.upper(), order="F")
+        operation.array(x.imag, y, result.imag)
         return result
     return operation.array(x, y)
+
+
+def _is_real(x: Any) -> bool:
+    return x.dtype.kind != "c" if type(x) is np.ndarray else type(x) is float
 
 
 def _compare(operation: Operation, x: Numeric, y: Numeric) -> Array:
@@ -120,10 +132,16 @@ def _angle(z: Array) -> Array:
 
 
 def apply_unary(operation: Operation, value: Value) -> Value:
-    if type(value) is np.ndarray and value.dtype is DOUBLE and value.size > 1:
+    if type(value) is np.ndarray and value.size > 1:
         test = operation.complex_where
-        if not test or (value.size <= FEW and not any(map(test, value.ravel().tolist()))):
+        if value.dtype is DOUBLE:
+            if not test or (value.size <= FEW and not any(map(test, value.ravel().tolist()))):
+                return simplify(operation.array(value))
+        elif value.dtype is COMPLEX and not test:
             return simplify(operation.array(value))
+    elif type(value) is complex and operation.name in ON_COMPLEX:
+        with suppress(ArithmeticError, ValueError):
+            return to_value(ON_COMPLEX[operation.name](value))
     dtype = dtype_of(value)
     if dtype is None or dtype.kind == "O":
         raise OctaveError(f"{operation.name}: not defined for {type_name(value)}")
@@ -140,8 +158,8 @@ def apply_unary(operation: Operation, value: Value) -> Value:
         x = x.astype(np.result_type(x, np.complex64))
     if x.dtype.kind == "c":
         if operation.name in ("asin", "acos"):  # Octave takes the lower side of the cut above 1
-            x = np.where((x.real > 1) & (x.imag == 0), x.conj(), x)
-        elif operation.name == "log1p":  # NumPy adds the 1 first, which loses a small argument
+            return simplify(operation.array(np.where((x.real > 1) & (x.imag == 0), x.conj(), x)) + 0j)
+        if operation.name == "log1p":  # NumPy adds the 1 first, which loses a small argument
             near_zero = np.log1p(x.real * (2 + x.real) + x.imag**2) / 2 + 1j * np.arctan2(x.imag, 1 + x.real)
             return simplify(np.where(abs(x) < 0.5, near_zero, np.log1p(x)))
     return simplify(operation.array(x))

@@ -32,7 +32,7 @@ def fused(*arguments: Any) -> Any:
 
 _FROM = {
     argument_rules: "checked_argument",
-    assignment: "assign assign_all update",
+    assignment: "NO_TEXT assign assign_all update",
     concatenation: "cell_literal matrix row",
     control: "answer catch declare define exiting fail first_of incremented matches operand show stored updated",
     functions: "AnonymousFunction NestedFunction Returned UserFunction handle_to",

@@ -10,9 +10,12 @@ from typing import Any, Literal
 
 import numpy as np
 
-from octpy.values import Array, round_half_away
+from octpy.values import DOUBLE, Array, round_half_away
 
 LARGE = 1 << 16  # from this many elements on, a chain of operations is fused
+# NumPy's vectorised functions often differ from the C library's in the last bit: 10 .^ [-5 1] misses 1e-5. Arrays
+# that are short enough to be printed take the C library's, as scalars and Octave do.
+MOST_CALLS_FROM_PYTHON, MOST_EXACT_POWERS = 128, 4096
 
 
 class Operation:
@@ -46,7 +49,25 @@ def _power(base: Array, exponent: Any) -> Array:
             return base * base
         if only == 3:
             return base * base * base
+    if max(np.size(base), np.size(exponent)) <= MOST_EXACT_POWERS and np.result_type(base, exponent) == DOUBLE:
+        return np.float_power(base, exponent)  # which is not vectorised
     return np.power(base, exponent)
+
+
+def as_for_scalars(ufunc: Callable[..., Any], scalar: Callable[..., float], operands: int = 1) -> Callable[..., Any]:
+    """An array form that agrees with the scalar form on short arrays of doubles."""
+    on_each = np.frompyfunc(scalar, operands, 1)
+
+    def array(*arrays: Array) -> Array:
+        first, last = arrays[0], arrays[-1]
+        if first.dtype is DOUBLE is last.dtype and first.size <= MOST_CALLS_FROM_PYTHON >= last.size:
+            try:
+                return on_each(*arrays).astype(DOUBLE)
+            except (ArithmeticError, ValueError):
+                pass
+        return ufunc(*arrays)
+
+    return array
 
 
 def _scalar_power(base: float, exponent: float) -> float:
@@ -108,6 +129,13 @@ def _binary(name: str, kind: Any, array: Any, scalar: Any, native: str, symbol: 
     return Operation(name, kind, array, scalar, native, symbol=symbol, label=label, operands=2)
 
 
+def _from_c(name: str, ufunc: np.ufunc, complex_where: Callable[[Array], Array] | None = None) -> Operation:
+    """A function that the C library has under the same name."""
+    scalar = getattr(math, name)
+    array = as_for_scalars(ufunc, scalar, ufunc.nin)
+    return Operation(name, "function", array, scalar, name, operands=ufunc.nin, complex_where=complex_where)
+
+
 _TABLE = [
     _binary("plus", "arithmetic", np.add, operator.add, "fadd", "+", "operator +"),
     _binary("minus", "arithmetic", np.subtract, operator.sub, "fsub", "-", "operator -"),
@@ -124,24 +152,24 @@ _TABLE = [
     _binary("or", "logic", np.logical_or, operator.or_, "or_", "|", "mx_el_or"),
     _binary("mod", "function", _remainder(np.floor, True), _scalar_remainder(math.floor, True), "mod", "", ""),
     _binary("rem", "function", _remainder(np.trunc, False), _scalar_remainder(math.trunc, False), "rem", "", ""),
-    _binary("atan2", "function", np.arctan2, math.atan2, "atan2", "", ""),
+    _from_c("atan2", np.arctan2),
     _binary("hypot", "function", np.hypot, lambda x, y: abs(complex(x, y)), "hypot", "", ""),
     Operation("sqrt", "function", np.sqrt, math.sqrt, "llvm.sqrt", complex_where=_negative),
-    Operation("exp", "function", np.exp, math.exp, "exp"),
-    Operation("expm1", "function", np.expm1, math.expm1, "expm1"),
-    Operation("log", "function", np.log, math.log, "log", complex_where=_negative),
-    Operation("log2", "function", np.log2, math.log2, "log2", complex_where=_negative),
-    Operation("log10", "function", np.log10, math.log10, "log10", complex_where=_negative),
-    Operation("log1p", "function", np.log1p, math.log1p, "log1p", complex_where=lambda x: x < -1),
-    Operation("sin", "function", np.sin, math.sin, "sin"),
-    Operation("cos", "function", np.cos, math.cos, "cos"),
-    Operation("tan", "function", np.tan, math.tan, "tan"),
-    Operation("asin", "function", np.arcsin, math.asin, "asin", complex_where=_beyond_one),
-    Operation("acos", "function", np.arccos, math.acos, "acos", complex_where=_beyond_one),
-    Operation("atan", "function", np.arctan, math.atan, "atan"),
-    Operation("sinh", "function", np.sinh, math.sinh, "sinh"),
-    Operation("cosh", "function", np.cosh, math.cosh, "cosh"),
-    Operation("tanh", "function", np.tanh, math.tanh, "tanh"),
+    _from_c("exp", np.exp),
+    _from_c("expm1", np.expm1),
+    _from_c("log", np.log, _negative),
+    _from_c("log2", np.log2, _negative),
+    _from_c("log10", np.log10, _negative),
+    _from_c("log1p", np.log1p, lambda x: x < -1),
+    _from_c("sin", np.sin),
+    _from_c("cos", np.cos),
+    _from_c("tan", np.tan),
+    _from_c("asin", np.arcsin, _beyond_one),
+    _from_c("acos", np.arccos, _beyond_one),
+    _from_c("atan", np.arctan),
+    _from_c("sinh", np.sinh),
+    _from_c("cosh", np.cosh),
+    _from_c("tanh", np.tanh),
     Operation("abs", "function", np.abs, abs, "llvm.fabs"),
     Operation("sign", "function", np.sign, _sign, "sign"),
     Operation("floor", "function", _parts(np.floor), _signed(math.floor), "llvm.floor"),

@@ -9,7 +9,7 @@ from numpy import ndarray
 
 from octpy.runtime import products
 from octpy.runtime.broadcasting import not_implemented
-from octpy.runtime.elementwise import apply_binary
+from octpy.runtime.elementwise import apply_binary, complex_result
 from octpy.runtime.operations import BY_SYMBOL, Operation
 from octpy.values import (
     BOOL,
@@ -33,6 +33,14 @@ from octpy.values import (
 
 Binary = Callable[[Value, Value], Value]
 PYTHON_NUMBERS = frozenset({float, bool, complex})
+DTYPE_CHARS: dict[type, str] = {float: "d", complex: "D"}
+
+
+def _is_plain_complex(a: Value, b: Value) -> bool:
+    """Whether they are doubles, not both real, that need no broadcasting but of a scalar."""
+    first = a.dtype.char if type(a) is ndarray else DTYPE_CHARS.get(type(a), "")
+    second = b.dtype.char if type(b) is ndarray else DTYPE_CHARS.get(type(b), "")
+    return first + second in ("DD", "Dd", "dD") and (type(a) is not type(b) or a.shape == b.shape)
 
 
 def _elementwise(operation: Operation) -> Binary:
@@ -62,8 +70,11 @@ def _elementwise(operation: Operation) -> Binary:
         elif left is str and right is str and len(a) == 1 == len(b) and compares:
             return scalar(a, b)
         if left is Range or right is Range:
-            if float in (left, right) and (a if left is Range else b).count > 1:
-                return array(a.full(), b) if left is Range else array(a, b.full())
+            if (a if left is Range else b).count > 1 and (left in PYTHON_NUMBERS or right in PYTHON_NUMBERS):
+                return operate(a.full(), b) if left is Range else operate(a, b.full())
+        elif left is ndarray or right is ndarray:
+            if not compares and _is_plain_complex(a, b):
+                return simplify(complex_result(operation, a, b))
         elif left in PYTHON_NUMBERS and right in PYTHON_NUMBERS:
             if left is not complex and right is not complex:
                 if b or operation.symbol != "./":
@@ -113,7 +124,7 @@ def power(a: Value, b: Value) -> Value:
         elif type(a) is complex and b == 2:
             return times(a, a)
     elif type(a) is float and a > 0 and type(b) is ndarray and b.dtype is DOUBLE:
-        return np.power(a, b)
+        return _POWER.array(a, b)
     return apply_binary(_POWER, a, b)
 
 
@@ -121,6 +132,12 @@ def left_divide(a: Value, b: Value) -> Value:
     if not (has_numbers(a) and has_numbers(b)):
         raise not_implemented(".\\", a, b)
     return divide(b, a)
+
+
+def _scales_plainly(value: Value) -> bool:
+    """Whether `*` or `/` by a scalar is the element-wise operator, and cannot fail."""
+    kind = type(value)
+    return kind in PYTHON_NUMBERS or kind is Range or (kind is ndarray and value.dtype.kind in "fcb")
 
 
 def matrix_multiply(a: Value, b: Value) -> Value:
@@ -134,14 +151,16 @@ def matrix_multiply(a: Value, b: Value) -> Value:
         if right is ndarray and b.dtype is DOUBLE and a.ndim == 2 == b.ndim and a.shape[1] == len(b):
             product = products.column_major_product(a, b)
             return product.item() if product.size == 1 else product
-    if left in PYTHON_NUMBERS and right in PYTHON_NUMBERS:
+    if (left in PYTHON_NUMBERS and _scales_plainly(b)) or (right in PYTHON_NUMBERS and _scales_plainly(a)):
         return times(a, b)
     return products.multiply(a, b)
 
 
 def matrix_divide(a: Value, b: Value) -> Value:
-    if type(b) is float and (type(a) in PYTHON_NUMBERS or (type(a) is ndarray and a.dtype is DOUBLE)):
-        return a / b if b and type(a) is not complex else divide(a, b)
+    if type(b) is float and b and (type(a) is float or (type(a) is ndarray and a.dtype is DOUBLE)):
+        return a / b
+    if type(b) in PYTHON_NUMBERS and _scales_plainly(a):
+        return divide(a, b)
     if type(a) is ndarray is type(b) and a.dtype is DOUBLE is b.dtype and a.ndim == 2 and a.shape[1:] == b.shape[1:]:
         return simplify(products.solve(b.T, a.T).T)
     return products.right_divide(a, b)

@@ -12,16 +12,19 @@ from octpy.runtime.faults import missing_output
 from octpy.runtime.frames import Variables
 from octpy.runtime.ownership import appended, is_writable_array, writable
 from octpy.runtime.shortcuts import block_key, element_key, is_inside
+from octpy.runtime.subscripts import COLON
 from octpy.values import (
     BOOL,
     CELL,
+    COMPLEX,
     DOUBLE,
+    Array,
     StructArray,
     Value,
     empty,
 )
 
-ELEMENT_DTYPES = {float: DOUBLE, bool: BOOL}
+ELEMENT_DTYPES = {float: DOUBLE, bool: BOOL, complex: COMPLEX}
 
 
 def _put(holder: Any, key: Any, i: float, element: Value) -> bool:
@@ -40,6 +43,11 @@ def _put(holder: Any, key: Any, i: float, element: Value) -> bool:
     return True
 
 
+def _stays_complex(array: Array, i: float) -> bool:
+    """Whether a neighbour of element i has an imaginary part."""
+    return 1 < i <= array.size + 1 and array.T.item(int(i) - 2).imag != 0
+
+
 def _removed(holder: Any, key: Any, i: float) -> bool:
     """Either end of a vector comes off without a copy, as stacks and queues need."""
     x = holder[key]
@@ -54,15 +62,12 @@ def _removed(holder: Any, key: Any, i: float) -> bool:
 def _store1(holder: Any, key: Any, value: Value, i: Value) -> bool:
     kind = type(holder[key])
     if type(i) is not float:
-        if (
-            kind is ndarray
-            and holder[key].dtype is DOUBLE
-            and holder[key].ndim == 2
-            and 1 in (shape := holder[key].shape)
-        ):
+        if kind is ndarray and holder[key].ndim == 2 and 1 in (shape := holder[key].shape):
             return _store2(holder, key, value, *((1.0, i) if shape[0] == 1 else (i, 1.0)))
     elif kind is ndarray:
         if holder[key].dtype is ELEMENT_DTYPES.get(type(value)):
+            return _put(holder, key, i, value)
+        if type(value) is float and holder[key].dtype is COMPLEX and _stays_complex(holder[key], i):
             return _put(holder, key, i, value)
         return value is None and _removed(holder, key, i)
     elif kind is float:
@@ -102,14 +107,24 @@ def _store2(holder: Any, key: Any, value: Value, i: Value, j: Value) -> bool:
     is_small_whole = type(value) is float and dtype.kind in "iu" and 0 <= value < 128 and not value % 1
     if dtype is not (value.dtype if type(value) is ndarray else ELEMENT_DTYPES.get(type(value))) and not is_small_whole:
         return False
-    if not (rows and columns and (block := block_key(i, j, rows, columns))) or dtype.kind in "cS":
+    if not (rows and columns) or dtype.kind == "S":
         return False
+    if not (block := block_key(i, j, rows, columns)):
+        return type(i) is float and i == rows + 1 and j is COLON and _stacked(holder, key, value)
     if type(value) is ndarray:
         shape = holder[key][block].shape
         if value.shape != shape and not (1 in shape and value.shape == shape[::-1]):
             return False
         value = value if value.shape == shape else value.T
     writable(holder, key)[block] = value
+    return True
+
+
+def _stacked(holder: Any, key: Any, value: Value) -> bool:
+    """`x(end + 1, :) = value`, for a row of the same class."""
+    if type(value) is not ndarray or value.shape != (1, holder[key].shape[1]):
+        return False
+    holder[key] = np.concatenate((holder[key].T, value.T), 1).T
     return True
 
 

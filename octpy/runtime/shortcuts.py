@@ -25,6 +25,7 @@ from octpy.values import (
     Shape,
     StructArray,
     Value,
+    simplify,
 )
 
 MOST_LISTED = 24  # a short list of positions is checked faster by Python than by NumPy
@@ -85,8 +86,7 @@ def index1(x: Value, i: Value, name: str, view: bool = False) -> Value:
             if 1 <= i <= (size := x.size) and (k := int(i)) == i:
                 if x.dtype is DOUBLE or x.dtype is BOOL:
                     return x.item(k - 1) if len(x) == size else x.T.item(k - 1)
-                if x.dtype.kind in "iuO":
-                    return x.T.flat[k - 1 : k][None]
+                return simplify(x.T.flat[k - 1 : k][None])
         elif kind is StructArray:
             if 1 <= i <= x.elements.size and (k := int(i)) == i:
                 return x.elements.T.item(k - 1)
@@ -95,17 +95,17 @@ def index1(x: Value, i: Value, name: str, view: bool = False) -> Value:
                 return x[k - 1]
         elif i == 1 and (kind is float or kind is dict):
             return x
-    elif kind is ndarray and i is COLON and x.size > 1 and (x.dtype is DOUBLE or x.dtype is BOOL):
+    elif kind is ndarray and i is COLON and x.size > 1 and x.dtype.kind not in "Sc":
         return x.reshape((-1, 1), order="F")
-    elif kind is ndarray and x.dtype is DOUBLE and x.ndim == 2:
+    elif kind is ndarray and x.ndim == 2:
         size = x.size
-        if size and (size == len(x) or len(x) == 1):
+        if size and (size == len(x) or len(x) == 1) and i is not COLON:
             if span := _span(i, size):
                 part = x[span] if len(x) == size else x[:, span]
-                return part if view else part.copy()
-            if (places := _places(i, size)) is not None:
+                return simplify(part if view else part.copy())
+            if size > 1 and (places := _places(i, size)) is not None:
                 part = x.take(places)
-                return part.item() if part.size == 1 else part[:, None] if len(x) == size else part[None]
+                return simplify(part[:, None] if len(x) == size else part[None])
     elif isinstance(x, str) and type(i) is Range and (span := _span(i, len(x))):
         return x[span] if kind is str else kind(x[span])
     if isinstance(x, FunctionHandle):
@@ -115,24 +115,19 @@ def index1(x: Value, i: Value, name: str, view: bool = False) -> Value:
 
 def index2(x: Value, i: Value, j: Value, name: str, view: bool = False) -> Value:
     """`x(i, j)`."""
-    if (
-        type(x) is ndarray
-        and x.ndim == 2
-        and ((is_plain := x.dtype is DOUBLE or x.dtype is BOOL) or x.dtype.kind in "iuO")
-    ):
+    if type(x) is ndarray and x.ndim == 2:
         rows, columns = x.shape
-        if is_plain and type(i) is float is type(j):
+        if type(i) is float is type(j) and (x.dtype is DOUBLE or x.dtype is BOOL):
             if 1 <= i <= rows and 1 <= j <= columns and (down := int(i)) == i and (column := int(j)) == j:
                 return x.item(down - 1, column - 1)
         elif (key := block_key(i, j, rows, columns)) and (type(key[0]) is slice is type(key[1]) or x.size < LARGE):
-            part = x[key]
-            return part.item() if is_plain and part.size == 1 else part if view else part.copy("F")
+            return simplify(x[key] if view else x[key].copy("F"))
     return x.call(1, i, j) if isinstance(x, FunctionHandle) else index_any(x, (i, j), name, view)
 
 
 def index_many(x: Value, subscripts: tuple[Value, ...], name: str, view: bool = False) -> Value:
-    if type(x) is ndarray and x.dtype is DOUBLE and (key := element_key(x.shape, subscripts)):
-        return x.item(key)
+    if type(x) is ndarray and (key := element_key(x.shape, subscripts)):
+        return x.item(key) if x.dtype is DOUBLE else simplify(x[(*key, None, None)].copy())
     return index_any(x, subscripts, name, view)
 
 

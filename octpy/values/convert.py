@@ -90,7 +90,7 @@ def simplify(array: Array) -> Value:
     if kind == "S":
         is_row = array.ndim == 2 and (array.shape == (0, 0) or array.shape[0] == 1 <= array.size)
         return array.tobytes().decode("latin-1") if is_row else array
-    if kind == "c" and not (array.size and (array.item(0).imag or array.imag.any())):
+    if kind == "c" and not (array.size and (array.item(-1).imag or np.count_nonzero(array.imag))):
         array = array.real.copy(order="F")
     return array.item() if array.size == 1 and array.dtype.char in "d?D" else array
 

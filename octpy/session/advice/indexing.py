@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from octpy.library.interactive.documentation import find_definition
+from octpy.library.language.wording import counted
 from octpy.session.advice.names import nearest
-from octpy.session.advice.scene import Advisers, Scene, counted, listed, text_of
+from octpy.session.advice.scene import Advisers, Scene, listed, text_of
 from octpy.syntax import nodes as n
 from octpy.values import dimensions_text, is_struct, shape_of
 

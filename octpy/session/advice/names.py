@@ -10,10 +10,11 @@ from importlib import resources
 from itertools import islice
 
 from octpy.library.interactive.documentation import HEADER, find_definition, read_text, searched_folders
+from octpy.library.language.wording import counted
 from octpy.library.registry import modules_by_name
 from octpy.runtime.functions import UserFunction
 from octpy.runtime.interpreter import current
-from octpy.session.advice.scene import Advisers, Scene, counted, listed
+from octpy.session.advice.scene import Advisers, Scene, listed
 from octpy.syntax import nodes as n
 from octpy.values import OctaveError, from_unicode
 
