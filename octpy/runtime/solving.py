@@ -210,6 +210,8 @@ def _whole_power(a: Floats, exponent: int) -> Floats:
         a, rcond = inverse_and_rcond(a)
         if is_nearly_singular(rcond, a):
             warn(f"inverse: matrix singular to machine precision, rcond = {rcond:g}")
+    if abs(exponent) == 3:  # NumPy's short cut multiplies in the other order
+        return (a.T @ (a.T @ a.T)).T
     return np.linalg.matrix_power(a.T, abs(exponent)).T
 
 

@@ -11,12 +11,12 @@ from numpy import ndarray
 from octpy.library.algebra.operands import column, matrix, numbers, real_scalar
 from octpy.library.algebra.singular import singular_triplets, singular_values
 from octpy.library.arguments import Dim, WrongArgument, default_axis, to_float, to_int, with_axis
-from octpy.library.maths.mapping import FEW
-from octpy.library.maths.slices import is_vector
+from octpy.library.maths.slices import is_vector, total
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, epsilon, is_finite
 from octpy.values import DOUBLE, Floats, FunctionHandle, OctaveError, Result, Value, empty, numel, type_name
 
+SHORT = 128  # elements, which Python goes through in a few microseconds
 NAMED_ORDERS = {"inf": math.inf, "-inf": -math.inf, "fro": 2.0}
 DIRECTIONS = {"columns": 0, "cols": 0, "rows": 1}
 
@@ -53,22 +53,37 @@ def _largest(x: Floats) -> float:
     return x.item(x.argmax())  # `max` takes longer to start
 
 
+def _scaled_length(numbers: list[float]) -> float:
+    """The 2-norm by Hammarling's running scale. It has Octave's last digit, on which printed residuals depend."""
+    scale, squares = 0.0, 1.0
+    for size in map(abs, numbers):
+        if size > scale:
+            ratio, scale = scale / size, size
+            squares = squares * (ratio * ratio) + 1
+        elif size:
+            ratio = size / scale if scale else math.nan
+            squares += ratio * ratio
+    return scale * math.sqrt(squares)
+
+
 def _vector_norm(x: Floats, p: float) -> float:
+    if p == 2 and x.dtype is DOUBLE and x.size <= SHORT and (length := _scaled_length(x.tolist())) < math.inf:
+        return length
     if p == 2 and x.dtype is DOUBLE and 1e-290 < (squares := x.dot(x)) < math.inf:  # no underflow or overflow
         return math.sqrt(squares)
     if p == math.inf and x.size:
         return _largest(abs(x))
     if p == 1:
-        return np.add.reduce(abs(x)).item()
+        return total(abs(x), 0).item()
     return norms_along(x, p, 0).item()
 
 
 def matrix_norm(a: Floats, p: Value) -> float:
     order = _order(p)
     if is_vector(a) or not a.size or (isinstance(p, str) and p.lower() == "fro"):
-        return _vector_norm(a.ravel(order="K"), order)
+        return _vector_norm(a.ravel(order="F" if a.size <= SHORT else "K"), order)
     if order in (1, math.inf):
-        return _largest(np.add.reduce(abs(a), 0 if order == 1 else 1))
+        return _largest(total(abs(a), 0 if order == 1 else 1))
     if not order > 1:
         raise WrongArgument("p must be >= 1")
     if order != 2:
@@ -107,7 +122,7 @@ def norm(a: Value, p: Value = 2.0, direction: Value = None) -> Value:
     5
     """
     if type(a) is ndarray and a.dtype is DOUBLE and a.ndim == 2 and type(p) is float and direction is None:
-        if p == 2 and a.size <= FEW and 1 in a.shape and (length := math.hypot(*a.ravel().tolist())) < math.inf:
+        if p == 2 and a.size <= SHORT and 1 in a.shape and (length := _scaled_length(a.ravel().tolist())) < math.inf:
             return length
     elif type(a) is float and type(p) is float and p == 2:
         return abs(a)

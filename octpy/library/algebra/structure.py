@@ -6,6 +6,7 @@ import numpy as np
 
 from octpy.library.algebra.operands import identity, matrix
 from octpy.library.arguments import InvalidCall, WrongArgument, to_float
+from octpy.library.maths.slices import total
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, epsilon, is_hermitian, lapack
 from octpy.runtime.solving import structure_of
@@ -21,7 +22,7 @@ def trace(a: Floats) -> Value:
     """
     if a.ndim != 2:
         raise WrongArgument("only valid on 2-D objects")
-    return a.trace() if a.size else 0.0
+    return total(a.diagonal(), 0) if a.size else 0.0
 
 
 def _is_matrix(a: Value, kinds: str = "fciub") -> bool:
