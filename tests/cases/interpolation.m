@@ -60,3 +60,20 @@ show(del2(reshape((1:36) .^ 3, 3, 4, 3)))
 show(w); show(curl(x .* y, x))
 [x, y, z] = meshgrid(1:2); [a, b, c, w] = curl(y .* z, x .^ 2, x + y); show(a); show(b); show(c); show(w);
 show(divergence(x .* y, y, z .* x))
+%% pchip_next_to_nan
+disp(pchip(0:7, [1 2 4 NaN 3 4 6 9], 0.5:7))
+disp(pchip(0:7, [NaN 2 4 5 7 8 9 13], 0.5:7))
+%% squares_of_a_grid_are_cut_alike
+[x, y] = meshgrid(0:2);
+disp(sortrows(sort(delaunay(x, y), 2)))
+fprintf('%.3f\n', griddata(x, y, x .* y, [1.6 0.8], [1.1 1.7]));
+disp(size(delaunay([0 1 0 1], [0 0 1 1])))
+%% voronoi_borders
+[vx, vy] = voronoi([0 1 0 1 0.5], [0 0 1 1 0.5]);
+disp(sortrows(round(10 * [sort(vx); sort(vy)]') + 0))
+[corners, regions] = voronoin([0 0; 1 0; 0 1; 1 1; 0.5 0.5]);
+disp(corners(1, :)), disp(cellfun(@numel, regions)')
+disp(sortrows(round(10 * corners(regions{5}, :)) + 0))
+try, voronoi([0 1], [0 1 2]); catch err, disp(err.message); end
+%% area_of_no_polygon
+disp(polyarea([], []))

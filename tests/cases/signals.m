@@ -50,3 +50,5 @@ show = @(x) printf('%s %s %s\n', class(x), mat2str(size(x)), mat2str(round(1e4 *
 x = sin(1:30000); show(conv(x, [1 2 3])([1 2 10000 10001 10002 end]));
 show(conv2(reshape(x, 100, 300), [1 2i; 3 4; 5 6])([1 10200 end]))
 for n = [7 4000 200001], x = sin(1:n); show([norm(x - ifft(fft(x))) fft(x)(end)]); end
+%% fft_rounds_its_length
+disp(size(fft(1:5, 5 / 2))), disp(size(ifft(1:7, 7 / 3)))

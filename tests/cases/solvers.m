@@ -123,3 +123,53 @@ show = @(x) printf('%s %s %s\n', class(x), mat2str(size(x)), mat2str(round(1e4 *
 [x, f, info] = fsolve(@(x) x(1) + x(2) - 3, [0; 0]); show(x); show(info);
 [x, f, info] = fsolve(@(x) 1 + 0 * x, [1; 2]); show(info)
 [x, f, info] = fminsearch(@sin, 3, optimset('OutputFcn', @(x, v, state) v.iteration > 2)); show([x f info])
+%% integrals_across_jumps
+fprintf('%.5f\n', integral(@(x) double(x > 0.5005), 0, 1));
+fprintf('%.4f\n', dblquad(@(x, y) (x + y < 1) .* x, 0, 1, 0, 1), dblquad(@(x, y) double(x > y), 0, 1, 0, 1));
+fprintf('%.4f\n', integral2(@(x, y) abs(x - y), 0, 1, 0, 1));
+%% integrals_near_overflow_and_poles
+fprintf('%.4f\n', integral(@(x) x .^ 4 .* exp(x) ./ (exp(x) - 1) .^ 2, 0, Inf), integral(@(x) x .^ -0.9, 0, 1));
+fprintf('%.3f\n', integral(@(x) (1 - x) .^ -0.6, 0, 1), integral(@(x) 1 ./ sqrt(abs(x)), -1, 1));
+%% shapes_that_integrands_get
+fprintf('%.4f\n', quadl(@(x) sum([1; 2] * x), 0, 1), dblquad(@(x, y, a) a * x * y^2, 0, 1, 0, 3, [], [], 2));
+fprintf('%.4f\n', triplequad(@(x, y, z) x * y^2 * z^3, 0, 1, 0, 2, 0, 3));
+%% limit_on_evaluations
+for most = [1 3 7 10]
+  options = optimset('MaxFunEvals', most);
+  [x, ~, info, output] = fminunc(@(x) 100 * (x(2) - x(1)^2)^2 + (1 - x(1))^2, [-1.2; 1], options);
+  fprintf('%.4f %.4f %d %d %d\n', x, info, output.iterations, output.funcCount);
+  [x, ~, info, output] = fsolve(@(x) [10 * (x(2) - x(1)^2); 1 - x(1)], [-1.2; 1], options);
+  fprintf('%.4f %.4f %d %d %d\n', x, info, output.iterations, output.funcCount);
+end
+%% fzero_shows_its_search
+fzero(@(x) x + 3, -1, optimset('Display', 'iter'));
+%% ode_until_an_event
+1;
+function [value, terminal, direction] = landed(t, y)
+  value = y(1); terminal = 1; direction = -1;
+end
+[t, y, te] = ode45(@(t, y) [y(2); -9.8], [0 Inf], [10; 0], odeset('Events', @landed));
+fprintf('%d %.4f %.4f\n', numel(t), te, y(end, 2));
+try, [t, y] = ode45(@(t, y) y, 1, 1); catch err, disp(err.message); end
+try, [t, y] = ode45(@(t, y) y, [0 0], 1); catch err, disp(err.message); end
+%% implicit_equations
+tight = odeset('RelTol', 1e-7, 'AbsTol', 1e-9);
+kinetics = @(t, y) [-0.04 * y(1) + 1e4 * y(2) * y(3); 0.04 * y(1) - 1e4 * y(2) * y(3) - 3e7 * y(2)^2; sum(y) - 1];
+implicit = @(t, y, yp) [yp(1:2); 0] - kinetics(t, y);
+[y0, yp0] = decic(implicit, 0, [1; 0; 0], [1; 1; 0], [0; 0; 0], [0; 0; 0]);
+fprintf('%.4f\n', yp0(1:2));
+[t, y] = ode15i(implicit, [0 1 100], y0, yp0, tight);
+fprintf('%g %.4f %.4f\n', [t, y(:, [1 3])]');
+[t, y] = ode15s(kinetics, [0 1 100], y0, odeset(tight, 'Mass', diag([1 1 0]), 'MStateDependence', 'none'));
+fprintf('%g %.4f %.4f\n', [t, y(:, [1 3])]');
+solution = ode15i(@(t, y, yp) yp + y, [1 0.5 0], 1, -1, tight);
+fprintf('%s %.4f %.4f %.4f\n', solution.solver, solution.y);
+try, [t, y] = ode15i(@(t, y, yp) yp + y, [0 1], [1 2], -1); catch err, disp(err.message); end
+try, decic(@(t, y, yp) yp + y, 0, 1, 1, 0, 1); catch err, disp(err.message); end
+%% implicit_event_sees_the_slope
+1;
+function [value, terminal, direction] = at_top(t, y, yp)
+  value = yp(1); terminal = 1; direction = 0;
+end
+[~, ~, te] = ode15i(@(t, y, yp) [yp(1) - y(2); yp(2) + 9.8], [0 5], [0; 10], [10; -9.8], odeset('Events', @at_top));
+fprintf('%.3f\n', te);

@@ -55,3 +55,7 @@ disp(movsum(x, 3, 'SamplePoints', [1 2 2.5 4 7])), disp(movfun(@(w) [min(w), max
 %% discrete_distributions
 disp(discrete_pdf([1 3 5], 1:3, [1 1 2])), disp(discrete_cdf([0 2.5], [3 2 1], [1 1 2])), disp(discrete_inv([0 0.3 1 2], 1:3, [1 1 2]))
 d = [1 1 2 3]; disp([empirical_pdf(1, d), empirical_cdf(2, d), empirical_inv(0.6, d)])
+%% corrcoef_names_the_bad_option
+for options = {{1:2}, {'foo', 1}, {'rows', 'x'}, {'alpha', 2}}
+  try, corrcoef(magic(3), options{1}{:}); catch err, disp(err.message); end
+end

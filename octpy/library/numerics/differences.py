@@ -9,13 +9,14 @@ import numpy as np
 from octpy.library.algebra.operands import flat, in_precision_of, is_vector, numbers
 from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, to_axis, to_function, with_axis
 from octpy.library.maths.slices import laid_along, part, total
+from octpy.library.numerics.interpolation import grid_line
 from octpy.library.registry import builtin
 from octpy.values import Floats, FunctionHandle, Result, Value, numel, simplify
 
 
 def _trapezoids(x: Value, y: Value, dim: Dim | None) -> tuple[Floats, int]:
     """Twice the area of each, and the axis along which they lie."""
-    if y is not None and dim is None and numel(y) == 1 != numel(x):
+    if y is not None and dim is None and numel(y) == 1 and numel(x) != 1:
         y, dim = None, to_axis(y)
     x, y = (np.ones((1, 1)), numbers(x)) if y is None else (numbers(x), numbers(y))
     axis = default_axis(y.shape, dim)
@@ -55,7 +56,9 @@ def cumtrapz(x: Value, y: Value = None, dim: Dim | None = None) -> Value:
 
 def _mesh_axes(values: Floats) -> list[int]:
     """The axes of x, y, z and so on: as in meshgrid, x runs along the rows."""
-    return [int(len(values) == 1)] if is_vector(values) else [1, 0, *range(2, values.ndim)]
+    if is_vector(values):
+        return [1 if len(values) == 1 else 0]
+    return [1, 0, *range(2, values.ndim)]
 
 
 def _places(values: Floats, axes: list[int], spacings: Sequence[Value]) -> list[Floats]:
@@ -66,7 +69,7 @@ def _places(values: Floats, axes: list[int], spacings: Sequence[Value]) -> list[
     for k, axis in enumerate(axes):
         given, count = numbers(spacings[k % len(spacings)] if spacings else 1.0), values.shape[axis]
         if given.shape == values.shape:
-            given = given[tuple(slice(None) if other == axis else 0 for other in range(given.ndim))]
+            given = grid_line(given, axis)
         if given.size not in (1, count):
             raise WrongArgument("the coordinates must match the size of the values")
         places.append(given.ravel())
@@ -89,7 +92,7 @@ def _gradient_of_function(function: FunctionHandle, points: Value = None, *steps
     sizes = np.resize(np.concatenate([flat(step) for step in steps or (1.0,)]), len(coordinates))
 
     def moved(k: int, step: float) -> Floats:
-        return numbers(function.call(1, *(simplify(x + step * (j == k)) for j, x in enumerate(coordinates))))
+        return numbers(function.call(1, *(simplify(x + step if j == k else x) for j, x in enumerate(coordinates))))
 
     return tuple((moved(k, step) - moved(k, -step)) / (2 * step) for k, step in enumerate(sizes))
 

@@ -81,7 +81,8 @@ def _full_convolution(a: Floats, b: Floats) -> Floats:
     if a.size < b.size:
         a, b = b, a
     shape = [m + n - 1 for m, n in zip(a.shape, b.shape)]
-    if a.size + b.size - 1 == max(shape) == prod(shape) and not (b.size <= FEW_TAPS and a.size > RUN):
+    is_one_line = max(shape) == prod(shape)
+    if is_one_line and (b.size > FEW_TAPS or a.size <= RUN):
         return np.convolve(a.ravel(), b.ravel()).reshape(shape)
     # Laid out with the result's strides, `a` need only be shifted and added once for each element of `b`.
     result, spaced = np.zeros(prod(shape), a.dtype), np.zeros((*shape[:-1], a.shape[-1]), a.dtype, order="F")
@@ -99,9 +100,12 @@ def _full_convolution(a: Floats, b: Floats) -> Floats:
 
 
 def _kept(part: str, m: int, n: int) -> slice:
+    """Which of the full convolution of lengths m and n is wanted."""
     if part == "same":
         return slice(n // 2, n // 2 + m)
-    return slice(0, 0) if not m or not n else slice(0, m + n - 1) if part == "full" else slice(n - 1, max(m, n - 1))
+    if not m or not n:
+        return slice(0, 0)
+    return slice(0, m + n - 1) if part == "full" else slice(n - 1, max(m, n - 1))
 
 
 def convolution(a: Floats, b: Floats, part: str = "full") -> Floats:
@@ -144,8 +148,8 @@ def conv2(a: Floats, b: Floats, *rest: Value) -> Value:
        1   3   2
        3   7   4
     """
-    shape = rest[-1] if rest and isinstance(rest[-1], str) else "full"
-    matrices = [to_floats(value) for value in rest if value is not shape]
+    rest, shape = (rest[:-1], rest[-1]) if rest and isinstance(rest[-1], str) else (rest, "full")
+    matrices = [to_floats(value) for value in rest]
     if len(matrices) > 1:
         raise InvalidCall
     if any(array.ndim > 2 for array in (a, b, *matrices)):
@@ -191,6 +195,8 @@ def _by_fft(b: Floats, x: Floats) -> Floats:
 def fftconv(a: Floats, b: Floats, n: int | None = None) -> Value:
     """fftconv(a, b): conv(a, b) by way of the Fourier transform, which is faster for long vectors.
 
+    A block length may follow; it does not change the result.
+
     >> disp(mat2str(fftconv([1 2], [1 3]), 4))
     [1 5 6]
     """
@@ -202,6 +208,8 @@ def fftconv(a: Floats, b: Floats, n: int | None = None) -> Value:
 @builtin
 def fftfilt(b: Floats, x: Floats, n: int | None = None) -> Value:
     """fftfilt(b, x): filter(b, 1, x) by way of the Fourier transform, which is faster for a long b.
+
+    A block length may follow; it does not change the result.
 
     >> disp(fftfilt([1 1], [1 2 3]))
        1   3   5

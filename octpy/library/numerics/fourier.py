@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from importlib import import_module
-from math import prod
+from math import floor, isfinite, prod
 
 import numpy as np
 
@@ -27,7 +27,8 @@ def _of_real(x: Floats, lengths: Sequence[int], axes: Sequence[int]) -> Floats:
     """Half is computed and half mirrored, as SciPy does. The symmetry is then exact, so the inverse is real again."""
     *others, axis = axes
     half, n = np.fft.rfftn(x, lengths, axes) + 0.0, lengths[-1]
-    for k in [0, n // 2][: 2 - n % 2] if others else ():  # these planes are their own mirror images
+    own_images = [0] if n % 2 else [0, n // 2]  # the planes that mirror themselves
+    for k in own_images if others else ():
         plane = part(half, axis, k, k + 1)
         plane[...] = (plane + _mirrored(plane, others)) / 2
     return np.concatenate([half, _mirrored(np.flip(part(half, axis, 1, (n + 1) // 2), axis), others)], axis)
@@ -43,7 +44,8 @@ def _transform(x: Floats, lengths: Sequence[int], axes: Sequence[int], inverse: 
     x, lengths, axes = x.T, lengths[::-1], [x.ndim - 1 - axis for axis in axes[::-1]]
     library = import_module("scipy.fft") if x.size >= LARGE else np.fft
     if x.dtype.kind != "c" and library is np.fft:
-        return (_of_real(x, lengths, axes).conj() / prod(lengths) if inverse else _of_real(x, lengths, axes)).T
+        spectrum = _of_real(x, lengths, axes).T
+        return spectrum.conj() / prod(lengths) if inverse else spectrum
     if not inverse:
         return library.fftn(x, lengths, axes).T
     symmetric = list(x.T.shape) == shape and not x.flat[0].imag and (x == _mirrored(x, axes)).all()
@@ -65,7 +67,10 @@ def _of_vector(x: Floats, inverse: bool) -> Floats:
     return np.fft.irfft(x, n) if symmetric else np.fft.ifft(x)
 
 
-def _along(x: Floats, n: int | None, dim: Dim | None, inverse: bool) -> Floats:
+def _along(x: Floats, points: float | None, dim: Dim | None, inverse: bool) -> Floats:
+    if points is not None and not isfinite(points):
+        raise WrongArgument("number of points N must be finite")
+    n = None if points is None else floor(points + 0.5)  # as in fft(x, length(x) / 2)
     if dim is not None and dim >= x.ndim:
         raise WrongArgument("DIM must be a valid dimension along which to perform FFT")
     axis = default_axis(x.shape, dim)
@@ -77,7 +82,7 @@ def _along(x: Floats, n: int | None, dim: Dim | None, inverse: bool) -> Floats:
 
 
 @builtin
-def fft(x: Floats, n: int | None = None, dim: Dim | None = None) -> Value:
+def fft(x: Floats, n: float | None = None, dim: Dim | None = None) -> Value:
     """fft(x, n, dim): the discrete Fourier transform of a vector or of each column, cut or padded to n points.
 
     >> disp(fft([1 2 1 2]))
@@ -87,7 +92,7 @@ def fft(x: Floats, n: int | None = None, dim: Dim | None = None) -> Value:
 
 
 @builtin
-def ifft(x: Floats, n: int | None = None, dim: Dim | None = None) -> Value:
+def ifft(x: Floats, n: float | None = None, dim: Dim | None = None) -> Value:
     """ifft(x, n, dim): the inverse of fft.
 
     >> disp(ifft([6 0 -2 0]))

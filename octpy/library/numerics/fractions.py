@@ -12,6 +12,7 @@ from octpy.runtime.solving import left_divide
 from octpy.values import Array, Floats, Result, Value, empty, numel
 
 SAME_POLE = 1e-3
+NOISE = 1e-12
 
 
 def _grouped(poles: Floats, tol: float, reorder: bool) -> tuple[Array, Array]:
@@ -54,6 +55,12 @@ def _numerators(poles: Floats, powers: Array) -> Floats:
     return table
 
 
+def _onto_axes(poles: Floats) -> Floats:
+    """Without the real or imaginary parts that are only rounding error."""
+    noise = NOISE * abs(poles).max()
+    return np.select([abs(poles.imag) < noise, abs(poles.real) < noise], [poles.real, poles - poles.real], poles)
+
+
 def _expanded(b: Floats, a: Floats) -> Result:
     if not a.any():
         raise WrongArgument("A must not be zero")
@@ -66,9 +73,8 @@ def _expanded(b: Floats, a: Floats) -> Result:
         return empty(), empty(), direct, empty()
     poles = roots_of(a)
     powers, order = _grouped(poles, SAME_POLE, reorder=True)
-    poles = np.concatenate([np.full(len(g), g.mean()) for g in np.split(poles[order], np.flatnonzero(powers == 1)[1:])])
-    noise = 1e-12 * abs(poles).max()
-    poles = np.where(abs(poles.imag) < noise, poles.real, np.where(abs(poles.real) < noise, poles - poles.real, poles))
+    groups = np.split(poles[order], np.flatnonzero(powers == 1)[1:])
+    poles = _onto_axes(np.concatenate([np.full(len(group), group.mean()) for group in groups]))
     table, target = _numerators(poles, powers), column(np.pad(b, (poles.size - b.size, 0)))
     scales = abs(table).max(1, keepdims=True)
     residues = left_divide((table / scales).astype(np.result_type(table, target)), target / scales)
@@ -85,7 +91,7 @@ def _combined(residues: Floats, poles: Floats, direct: Floats, given_powers: Val
         powers = flat(given_powers).astype(int)
     a = np.atleast_1d(np.poly(poles))
     b = np.polyadd(_numerators(poles, powers) @ residues, np.convolve(direct, a) if direct.size else [0.0])
-    b, a = (x.real if abs(x.imag).max() <= 1e-12 * abs(x).max() else x for x in (b, a))
+    b, a = (x.real if abs(x.imag).max() <= NOISE * abs(x).max() else x for x in (b, a))
     return trimmed(b), a
 
 

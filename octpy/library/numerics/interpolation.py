@@ -10,7 +10,7 @@ import numpy as np
 
 from octpy.library.algebra.operands import flat, in_precision_of, is_vector, numbers, vector, with_defaults
 from octpy.library.arguments import InvalidCall, WrongArgument, require_real, to_int
-from octpy.library.numerics.piecewise import Pieces, cubic_pieces, points_first
+from octpy.library.numerics.piecewise import Pieces, Side, cubic_pieces, points_first
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
 from octpy.runtime.warnings import warn
@@ -21,12 +21,13 @@ METHODS = ("nearest", "previous", "next", "linear", *CUBICS)
 
 
 def _filler(value: Value, like: Floats) -> Value:
+    """The value for points outside: the one given, or NA (in both parts, among complex numbers)."""
     if value is None:
         value = call("NA", "single" if like.dtype.char in "fF" else "double")
         if like.dtype.kind == "c":
             return np.repeat(flat(value), 2).view(like.dtype)[0]
     if numel(value) != 1:
-        raise WrongArgument("EXTRAP must be a scalar")
+        raise WrongArgument("EXTRAP must be a numeric scalar")
     return in_precision_of(flat(value), like)[0]
 
 
@@ -46,6 +47,30 @@ def _line_pieces(method: str, x: Floats, y: Floats, dim: Shape) -> Pieces:
     return Pieces(x, coefs, dim) if widths.all() else Pieces(np.unique(x), coefs[:, widths != 0], dim)
 
 
+def _before_words(arguments: Sequence[Value]) -> int:
+    return next((k for k, word in enumerate(arguments) if isinstance(word, str)), len(arguments))
+
+
+def _in_order(x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """Sorted by x. Where x repeats, the two sides of the jump keep their places on the line."""
+    order = np.argsort(x, kind="stable") if x[0] <= x[-1] else np.argsort(-x, kind="stable")[::-1]
+    x, y = x[order], y[order]
+    if (x[2:] == x[:-2]).any():
+        warn("interp1: multiple discontinuities at the same X value")
+    return x, y
+
+
+def _line_samples(data: Sequence[Floats]) -> tuple[Floats, Floats, Shape]:
+    """From (x, y) or (y): x, y with a row for each sample, and the size of one sample."""
+    y = data[-1].reshape(-1, 1) if is_vector(data[-1]) else data[-1]
+    x = vector(data[0], "X", or_empty=True) if len(data) == 2 else np.arange(1.0, len(y) + 1)
+    if x.size < 2 or len(y) < 2:
+        raise WrongArgument("minimum of 2 points required in each dimension")
+    if x.size != len(y):
+        raise WrongArgument("X and Y must have the same length")
+    return x, y.reshape(len(y), prod(y.shape[1:]), order="F"), y.shape[1:]
+
+
 @builtin
 def interp1(*arguments: Value) -> Value:
     """interp1(x, y, xi, method, extrap), interp1(y, xi), pp = interp1(x, y, method, 'pp'): y between the points x.
@@ -61,41 +86,35 @@ def interp1(*arguments: Value) -> Value:
     if unknown := [word for word in words if word not in (*METHODS, "extrap", "pp", "left", "right")]:
         raise WrongArgument(f"invalid METHOD '{unknown[0]}'")
     method = next((word for word in words if word in METHODS), "linear")
-    count = next((k for k, word in enumerate(arguments) if isinstance(word, str)), len(arguments))
-    data = [numbers(value) for value in arguments[: min(count, 3)]]
+    data = [numbers(value) for value in arguments[: min(_before_words(arguments), 3)]]
     fill = next((value for value in arguments[len(data) :] if not isinstance(value, str) and numel(value)), None)
     if len(data) < (1 if "pp" in words else 2):
         raise InvalidCall
-    xi = data.pop() if len(data) == 3 or "pp" not in words else data[0]
-    y = data[-1].reshape(-1, 1) if is_vector(data[-1]) else data[-1]
-    x = vector(data[0], "X") if len(data) == 2 else np.arange(1.0, len(y) + 1)
-    dim, y = y.shape[1:], y.reshape(len(y), prod(y.shape[1:]), order="F")
-    if x.size < 2 or len(y) < 2:
-        raise WrongArgument("minimum of 2 points required in each dimension")
-    if x.size != len(y):
-        raise WrongArgument("X and Y must have the same length")
-    side = "left" if "left" in words or (x[-1] < x[0] and "right" not in words) else "right"
-    increasing = (x[1:] > x[:-1]).all()
+    x, y, dim = _line_samples(data[:2] if "pp" in words else data[:-1])
+    falling, increasing = x[-1] < x[0], (x[1:] > x[:-1]).all()
+    side: Side = "left" if "left" in words or (falling and "right" not in words) else "right"
+    if falling:
+        method = {"previous": "next", "next": "previous"}.get(method, method)
     if not increasing:
-        order = np.argsort(x, kind="stable") if x[0] <= x[-1] else np.argsort(-x, kind="stable")[::-1]
-        if x[-1] < x[0]:
-            method = {"previous": "next", "next": "previous"}.get(method, method)
-        x, y = x[order], y[order]
-        if (x[2:] == x[:-2]).any():
-            warn("interp1: multiple discontinuities at the same X value")
+        x, y = _in_order(x, y)
     if "pp" in words:
         return _line_pieces(method, x, y, dim).struct() | {"orient": "first"}
+    xi = data[-1]
+    require_real(x, xi)
     points = xi.ravel(order="F")
     if method == "linear" and increasing and "extrap" not in words and y.shape[1] == 1:
         values = np.interp(points, x, y[:, 0])[:, None]
     else:
         values = _line_pieces(method, x, y, dim).at(points, side if method in ("linear", "nearest") else "right")
         if not increasing:  # a jump at either end has no piece of its own
-            values[points == x[0 if side == "left" else -1]] = y[0 if side == "left" else -1]
+            end = 0 if side == "left" else -1
+            values[points == x[end]] = y[end]
     values = in_precision_of(values, x, y, xi)
     if "extrap" not in words and (outside := ~((points >= x[0]) & (points <= x[-1]))).any():
         values = np.where(outside[:, None], _filler(fill, values), values)
-    return values.reshape(dim, order="F") if xi.size == 1 < len(dim) else points_first(values, xi.shape, dim)
+    if xi.size == 1 and len(dim) > 1:
+        return values.reshape(dim, order="F")
+    return points_first(values, xi.shape, dim)
 
 
 def _slopes(method: str, x: Floats, values: Floats, axis: int) -> Floats:
@@ -125,21 +144,26 @@ def _stencil(method: str, x: Floats, points: Floats) -> list[tuple[Array, Value]
     return [(cell, 1 - rise), (cell + 1, rise), (x.size + cell, bulge * (1 - t)), (x.size + cell + 1, -bulge * t)]
 
 
-def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], method: str, fill: Value) -> Floats:
-    require_real(*axes, *points)
-    if values.dtype.kind == "c" and fill is None:
-        both = _on_grid(list(axes), values.real, points, method, None).astype(values.dtype)
-        both.imag = _on_grid(axes, values.imag, points, method, None)
-        return both
+def _rising(axes: Sequence[Floats], values: Floats) -> tuple[list[Floats], Floats]:
+    """The grid with each axis that falls turned round."""
     for k, x in enumerate(axes):
         if x.size != values.shape[k]:
             raise WrongArgument("the grid's size must match the dimensions of the values")
         if x.size < 2:
             raise WrongArgument("minimum of 2 points required in each dimension")
-        if x[0] > x[-1]:
-            axes[k], values = x[::-1], np.flip(values, k)
-        if not (np.diff(axes[k]) > 0).all():
+        if not ((np.diff(x) > 0).all() or (np.diff(x) < 0).all()):
             raise WrongArgument("the grid must be strictly monotonic")
+    falling = tuple(k for k, x in enumerate(axes) if x[0] > x[-1])
+    return [np.sort(x) for x in axes], np.flip(values, falling)
+
+
+def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], method: str, fill: Value) -> Floats:
+    require_real(*axes, *points)
+    if values.dtype.kind == "c" and fill is None:
+        both = _on_grid(axes, values.real, points, method, None).astype(values.dtype)
+        both.imag = _on_grid(axes, values.imag, points, method, None)
+        return both
+    axes, values = _rising(axes, values)
     if method in CUBICS:
         order = list(enumerate(axes))
         extended = _with_slopes(method, values, order)
@@ -159,7 +183,7 @@ def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], metho
 
 def _grid_options(arguments: Sequence[Value]) -> tuple[list[Floats], str, Value]:
     """The arrays, the method, and the value for points outside."""
-    count = next((k for k, word in enumerate(arguments) if isinstance(word, str)), len(arguments))
+    count = _before_words(arguments)
     if not count:
         raise InvalidCall
     method, fill = with_defaults(arguments[count:], "linear", None)
@@ -174,9 +198,9 @@ def _interpolated(arguments: Sequence[Value], ndim: int | None) -> Floats:
     meshed = ndim is not None
     refining = len(data) == 1 or (len(data) == 2 and (meshed or not is_vector(data[0])))
     if ndim is None:
-        own = 1 if is_vector(data[0]) else data[0].ndim
-        explicit = len(data) != own + 1
-        ndim = own if refining else len(data) // 2 if explicit else len(data) - 1
+        ndim = 1 if is_vector(data[0]) else data[0].ndim
+        if not refining and len(data) != ndim + 1:  # the grid comes first, and not V
+            ndim = len(data) // 2
     if not refining and len(data) not in (ndim + 1, 2 * ndim + 1):
         raise InvalidCall
     order = [1, 0, *range(2, ndim)] if meshed else list(range(ndim))
@@ -190,7 +214,7 @@ def _interpolated(arguments: Sequence[Value], ndim: int | None) -> Floats:
         fine = [np.linspace(1, length, (length - 1) * parts + 1) for length in values.shape]
         return _on_grid(axes, values, np.ix_(*fine), method, fill)
     if len(data) > ndim + 1:
-        axes = [_grid_line(data[k], axis) for axis, k in enumerate(order)]
+        axes = [grid_line(data[k], axis) for axis, k in enumerate(order)]
     points: Sequence[Floats] = [data[k - ndim] for k in order]
     if len({along.shape for along in points}) > 1:
         if not all(along.size == max(along.shape) for along in points):
@@ -199,7 +223,8 @@ def _interpolated(arguments: Sequence[Value], ndim: int | None) -> Floats:
     return _on_grid(axes, values, points, method, fill)
 
 
-def _grid_line(grid: Floats, axis: int) -> Floats:
+def grid_line(grid: Floats, axis: int) -> Floats:
+    """The coordinates along one axis, from a vector of them or a whole grid."""
     if is_vector(grid):
         return grid.ravel()
     return grid[tuple(slice(None) if k == axis else 0 for k in range(grid.ndim))].ravel()
@@ -210,8 +235,7 @@ def interp2(*arguments: Value) -> Value:
     """interp2(x, y, Z, xi, yi, method, extrap), interp2(Z, xi, yi), interp2(Z, n): Z between the points of a meshgrid.
 
     The methods are 'linear' (the default), 'nearest', 'cubic', 'pchip' and 'spline'. A row xi and a column yi make a
-    grid. Outside, the result is extrap or NA, though a spline goes on. interp2(Z, n)
-    halves the spacing n times.
+    grid. Outside, the result is extrap or NA, though a spline goes on. interp2(Z, n) halves the spacing n times.
 
     >> disp(interp2([1 2; 3 4], 1.5, 1.5))
     2.5000

@@ -7,7 +7,7 @@ import warnings
 import numpy as np
 
 from octpy.library.algebra.operands import flat, matrix
-from octpy.library.arguments import WrongArgument, to_float, to_strings
+from octpy.library.arguments import WrongArgument, require_real, to_float, to_strings
 from octpy.library.numerics.objective import function_or_formula, shaped
 from octpy.library.numerics.options import ROOT_EPS, named_setting
 from octpy.library.numerics.solutions import one_for_each
@@ -72,6 +72,7 @@ def lsode(function: Value, x0: Floats, t: Floats, critical: Floats | None = None
     """
     from scipy.integrate import odeint
 
+    require_real(x0, t, critical)
     if is_cell(function):
         functions = function.ravel().tolist()
     else:
@@ -82,7 +83,7 @@ def lsode(function: Value, x0: Floats, t: Floats, critical: Floats | None = None
         return one_for_each(f.call(1, shaped(x, (-1, 1)), float(time)), x.size).real
 
     def jacobian(x: Floats, time: float) -> Floats:
-        return matrix(jacobians[0].call(1, shaped(x, (-1, 1)), float(time)))
+        return matrix(jacobians[0].call(1, shaped(x, (-1, 1)), float(time))).real
 
     with warnings.catch_warnings(record=True, action="always") as problems:
         x, details = odeint(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import perm, prod
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -12,6 +12,9 @@ from octpy.library.arguments import WrongArgument, option_pairs, require_real, t
 from octpy.library.registry import builtin
 from octpy.runtime.solving import least_squares
 from octpy.values import Array, Floats, Result, Shape, Struct, Value, numel, simplify
+
+Side = Literal["left", "right"]  # which piece a point on a break belongs to
+ROBUST_PASSES = 4
 
 
 class Pieces(NamedTuple):
@@ -38,16 +41,16 @@ class Pieces(NamedTuple):
     def struct(self) -> Struct:
         order, count, _ = self.coefs.shape
         table = self.coefs.T.reshape(-1, order, order="F")
-        parts = {"breaks": self.breaks, "coefs": table, "pieces": count + 0.0, "order": order + 0.0}
+        parts = {"breaks": self.breaks, "coefs": table, "pieces": float(count), "order": float(order)}
         fields = {name: simplify(np.array(part)) for name, part in parts.items()}
         return {"form": "pp", **fields, "dim": simplify(np.array(self.dim, float))}
 
-    def at(self, x: Floats, side: str = "right") -> Floats:
+    def at(self, x: Floats, side: Side = "right") -> Floats:
         """One row for each of the points, which are in one dimension."""
         inner = self.breaks[1:-1]
         if self.breaks[0] > self.breaks[-1]:
             return self.within(np.searchsorted(-inner, -x.real, "right"), x)
-        return self.within(np.searchsorted(inner, x.real, "left" if side == "left" else "right"), x)
+        return self.within(np.searchsorted(inner, x.real, side), x)
 
     def within(self, piece: Array, x: Floats) -> Floats:
         distance = (x - self.breaks[piece])[:, None]
@@ -145,6 +148,12 @@ def ppjumps(pp: Value) -> Value:
     return (pieces.coefs[-1, 1:] - pieces.right_ends()[:-1]).T.reshape((*pieces.dim, -1), order="F")
 
 
+def _pchip_known(known: Array) -> Array:
+    """Which pieces depend on no missing sample: each rests on its own two, and on the next on either side."""
+    padded = np.pad(known, [(1, 1), (0, 0)], constant_values=True)
+    return padded[:-3] & padded[1:-2] & padded[2:-1] & padded[3:]
+
+
 def cubic_pieces(method: str, x: Floats, y: Floats, end_slopes: Floats | None = None) -> Floats:
     """The coefficients of the 'spline' or 'pchip' through the rows of y, for increasing x."""
     from scipy.interpolate import CubicSpline, PchipInterpolator
@@ -161,7 +170,7 @@ def cubic_pieces(method: str, x: Floats, y: Floats, end_slopes: Floats | None = 
         ends = "not-a-knot" if end_slopes is None else [(1, slope) for slope in end_slopes]
         coefs = np.where(known.all(0), CubicSpline(x, np.where(known, y, 0), bc_type=ends).c, np.nan)
     else:
-        coefs = np.where(known[1:] & known[:-1], PchipInterpolator(x, np.where(known, y, 0)).c, np.nan)
+        coefs = np.where(_pchip_known(known), PchipInterpolator(x, np.where(known, y, 0)).c, np.nan)
     return in_precision_of(coefs, x, y)
 
 
@@ -170,7 +179,10 @@ def _samples(x: Value, y: Value) -> tuple[Floats, Floats, Shape]:
     x, y = vector(numbers(x), "X"), numbers(y)
     if not y.size:
         raise WrongArgument("Y must not be empty")
-    y = y.reshape(1, -1) if is_vector(y) else y.T if y.ndim == 2 and y.shape[1] not in (x.size, x.size + 2) else y
+    if is_vector(y):
+        y = y.reshape(1, -1)
+    elif y.ndim == 2 and y.shape[1] not in (x.size, x.size + 2):  # the samples must be in the rows, then
+        y = y.T
     return x, y.reshape(-1, y.shape[-1], order="F").T, y.shape[:-1]
 
 
@@ -271,10 +283,9 @@ def splinefit(x: Value, y: Value, breaks: Value, *options: Value) -> Value:
     rows, targets = _conditions(basis, periodic, given["constraints"], y.shape[1])
     particular = np.linalg.pinv(rows) @ targets
     free = null_space(rows) if rows.size else np.eye(rows.shape[1])
-    trust = np.ones((x.size, 1))
-    for _ in range(4 if to_bool(given["robust"]) else 1):
+    trust, beta = np.ones((x.size, 1)), to_float(given["beta"])
+    for _ in range(ROBUST_PASSES if to_bool(given["robust"]) else 1):
         weights = particular + free @ least_squares(trust * design @ free, trust * (y - design @ particular))
         misfit = (abs(design @ weights - y) ** 2).sum(1, keepdims=True)
-        beta = to_float(given["beta"])
         trust = np.exp(-misfit / (misfit.mean() or 1) * beta / (1 - beta) / 2)
     return Pieces(breaks, basis.coefs @ weights, dim).struct()

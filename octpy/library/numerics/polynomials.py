@@ -9,14 +9,22 @@ from numpy import ndarray
 
 from octpy.library.algebra.eigen import eigensystem, pencil_eigensystem
 from octpy.library.algebra.factors import qr_factors
-from octpy.library.algebra.operands import alike, column, flat, identity, in_precision_of, is_vector, numbers, square
-from octpy.library.algebra.operands import vector as elements
+from octpy.library.algebra.operands import (
+    alike,
+    column,
+    flat,
+    identity,
+    in_precision_of,
+    is_vector,
+    numbers,
+    square,
+    vector,
+)
 from octpy.library.algebra.special import compan
 from octpy.library.arguments import WrongArgument, to_int
 from octpy.library.numerics.filtering import filtered
-from octpy.library.numerics.objective import say
 from octpy.library.registry import builtin
-from octpy.runtime.interpreter import call
+from octpy.runtime.interpreter import call, current
 from octpy.runtime.lapack import adjoint, epsilon
 from octpy.runtime.solving import inverse_and_rcond, left_divide
 from octpy.runtime.warnings import warn
@@ -24,7 +32,7 @@ from octpy.values import BOOL, DOUBLE, Floats, Result, Value, as_floats, cast, d
 
 
 def coefficients(p: Value, name: str = "P") -> Floats:
-    return elements(numbers(p), name, or_empty=True)
+    return vector(numbers(p), name, or_empty=True)
 
 
 def trimmed(p: Floats) -> Floats:
@@ -48,7 +56,14 @@ def polyval(p: Value, x: Value, s: Value = None, mu: Value = None, *, nargout: i
     >> disp(polyval([1 2 3], [0 1 2]))
         3    6   11
     """
-    if type(x) is float and type(p) is ndarray and p.dtype is DOUBLE and len(p) == 1 <= p.size and s is None:
+    if (
+        type(x) is float
+        and type(p) is ndarray
+        and p.dtype is DOUBLE
+        and p.shape == (1, p.size)
+        and p.size
+        and s is None
+    ):
         total, *rest = p.ravel().tolist()
         for coefficient in rest:
             total = total * x + coefficient
@@ -86,6 +101,14 @@ def polyvalm(p: Value, x: Value) -> Value:
     return y
 
 
+def _powers(x: Floats, count: int) -> Floats:
+    """`np.vander`, but column by column, which is much quicker for many points."""
+    powers = np.ones((x.size, count), x.dtype, "F")
+    for k in range(count - 1, 0, -1):
+        powers[:, k - 1] = powers[:, k] * x
+    return powers
+
+
 @builtin
 def polyfit(x: Value, y: Value, n: Value, *, nargout: int) -> Result:
     """[p, S, mu] = polyfit(x, y, n): the polynomial of degree n that fits the points best in least squares.
@@ -107,9 +130,7 @@ def polyfit(x: Value, y: Value, n: Value, *, nargout: int) -> Result:
         warn("polyfit: degree of polynomial N is >= number of data points; solution is not unique")
         used[np.flatnonzero(used)[:excess]] = False
     mu = np.array([points.mean(), points.std(ddof=int(x.size > 1))]) if nargout > 2 else None
-    scaled, powers = points if mu is None else _centred(points, mu), np.ones((x.size, used.size), points.dtype, "F")
-    for k in range(used.size - 1, 0, -1):
-        powers[:, k - 1] = powers[:, k] * scaled
+    powers = _powers(points if mu is None else _centred(points, mu), used.size)
     q, r, _ = qr_factors(powers[:, used], economy=True)
     p = np.zeros(used.size, points.dtype)
     p[used] = left_divide(r, adjoint(q) @ targets)[:, 0]
@@ -117,13 +138,15 @@ def polyfit(x: Value, y: Value, n: Value, *, nargout: int) -> Result:
         return p
     fitted, root = powers @ p, inverse_and_rcond(r)[0]
     whole_r, covariance = np.zeros((2, len(r), used.size), r.dtype)
-    whole_r[:, used], covariance[:, used], powers[:, ~used] = r, root @ adjoint(root), 0
+    whole_r[:, used], covariance[:, used] = r, root @ adjoint(root)
+    powers[:, ~used] = 0
     details = {"yf": fitted.reshape(y.shape, order="F"), "X": powers, "R": whole_r, "C": covariance}
     details |= {"df": np.array(x.size - float(used.sum())), "normr": np.array(np.linalg.norm(fitted - targets[:, 0]))}
     return p, {name: simplify(value) for name, value in details.items()}, mu
 
 
 def roots_of(p: Floats) -> Floats:
+    """Leading zeros are dropped, and each trailing zero is an exact root at 0."""
     used = np.flatnonzero(p / abs(p).max()) if p.any() else np.array([p.size - 1])
     core = p[used[0] : used[-1] + 1]
     found = eigensystem(compan(core[None]))[0] if core.size > 1 else p[:0]
@@ -152,7 +175,7 @@ def poly(x: Value) -> Value:
     """
     x = numbers(x)
     if x.size and not is_vector(x) and x.shape != (len(x), len(x)):
-        raise WrongArgument("input must be a square matrix or a vector")
+        raise WrongArgument("input matrix must be square")
     zeros = x.ravel() if is_vector(x) or not x.size else eigensystem(x)[0]
     return cast(np.atleast_1d(np.poly(zeros)), DOUBLE)
 
@@ -171,6 +194,8 @@ def polyder(p: Value, q: Value = None, *, nargout: int) -> Result:
     if q is None:
         return _derivative(coefficients(p))
     p, q = alike(coefficients(p), coefficients(q, "Q"))
+    if not p.size or not q.size:
+        raise WrongArgument("argument must be a vector")
     if nargout < 2:
         return _derivative(np.convolve(p, q))
     top = trimmed(np.polysub(np.convolve(_derivative(p), q), np.convolve(p, _derivative(q))))
@@ -200,7 +225,7 @@ def polyreduce(p: Value) -> Value:
     >> disp(polyreduce([0 0 1 2]))
        1   2
     """
-    kept = trimmed(elements(numbers(p), "C"))
+    kept = trimmed(vector(numbers(p), "C"))
     return kept if len(numbers(p)) == 1 else column(kept)
 
 
@@ -233,10 +258,12 @@ def polyout(p: Value, variable: str = "s", *, nargout: int) -> Result:
             text += " - " if term.real < 0 else " + "
             term = -term if term.real < 0 else term
         text += call("num2str", term if term.imag else term.real, 5.0)
-        text += f"*{variable}^{len(terms) - 1 - k}" * (k < len(terms) - 1)
-    if not nargout:
-        say(f"{text}\n")
-    return text if nargout else None
+        if power := len(terms) - 1 - k:
+            text += f"*{variable}^{power}"
+    if nargout:
+        return text
+    current().console.out.write(f"{text}\n")
+    return None
 
 
 def _divided(y: Floats, a: Floats) -> tuple[Floats, Floats]:

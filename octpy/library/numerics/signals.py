@@ -19,7 +19,8 @@ def _cosine_window(m: int, option: str, *weights: float) -> Floats:
         raise WrongArgument('window type must be either "periodic" or "symmetric"')
     if m == 1:
         return np.ones((1, 1))
-    angles = column(2 * np.pi * np.arange(m) / (m - (option == "symmetric")))
+    period = m - 1 if option == "symmetric" else m
+    angles = column(2 * np.pi * np.arange(m) / period)
     return sum((weight * np.cos(k * angles) for k, weight in enumerate(weights)), 0 * angles)
 
 
@@ -92,9 +93,8 @@ def sinetone(frequency: Floats, rate: float = 8000.0, seconds: float = 1.0, ampl
     >> disp(mat2str(sinetone(1, 4, 0.25, 3), 4))
     3
     """
-    return flat(amplitude) * np.sin(
-        2 * np.pi * column(np.arange(1, round(rate * seconds) + 1)) / rate * flat(frequency)
-    )
+    samples = column(np.arange(1, round(rate * seconds) + 1))
+    return flat(amplitude) * np.sin(2 * np.pi * samples / rate * flat(frequency))
 
 
 @builtin
@@ -126,7 +126,9 @@ def freqz(b: Floats, a: Value = 1.0, *rest: Value, nargout: int) -> Result:
     sizes, flags = split_flags(rest, "whole", "half")
     top, bottom = flat(b), flat(a) if numel(a) else np.ones(1)
     n, rate = with_defaults(sizes, 512.0, None)
-    turn = to_float(rate) if rate is not None else 2 * np.pi if nargout or numel(n) > 1 else 2.0
+    turn = 2 * np.pi if nargout or numel(n) > 1 else 2.0  # once round the circle; a plot counts in multiples of pi
+    if rate is not None:
+        turn = to_float(rate)
     if numel(n) > 1:
         frequencies = numbers(n)
     else:
@@ -172,6 +174,8 @@ def periodogram(x: Floats, *rest: Value, nargout: int) -> Result:
     if weights.size != x.size:
         raise WrongArgument("WIN must be a vector of the same length as X")
     count = max(256, 1 << (x.size - 1).bit_length()) if count is None else to_int(count)
+    if count < 1:
+        raise WrongArgument("NFFT must be a positive integer")
     rate = 2 * np.pi if rate is None else to_float(rate)
     wrapped = np.pad(samples * weights, (0, -x.size % count)).reshape(-1, count).sum(0)
     power, steps = abs(np.fft.fft(wrapped)) ** 2 / (rate * (weights**2).sum()), np.arange(count)

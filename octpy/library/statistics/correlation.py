@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import combinations_with_replacement
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs, to_float, to_floats, to_string
+from octpy.library.arguments import WrongArgument, option_pairs, to_float, to_floats, to_string
 from octpy.library.maths.mapping import single_if_any
 from octpy.library.maths.slices import is_vector, split_options, total_of_squares, whole_if_empty
 from octpy.library.registry import builtin
@@ -42,7 +42,8 @@ def _pairwise(measure: Callable[[Floats], Floats], x: Floats) -> Floats:
 
 def _covariance(x: Floats, biased: bool) -> Floats:
     deviations = x - average(x, 0)
-    return (deviations.T @ deviations.conj()).T / (len(x) - (len(x) > 1 and not biased))
+    divisor = len(x) if biased or len(x) <= 1 else len(x) - 1
+    return (deviations.T @ deviations.conj()).T / divisor
 
 
 @builtin
@@ -131,6 +132,18 @@ def kendall(x: Floats, y: Floats | None = None) -> Floats:
     return single_if_any(agreement[:width, width:] / np.sqrt(np.outer(untied[:width], untied[width:])), a, b)
 
 
+def _corrcoef_options(options: Sequence[Value]) -> tuple[float, str]:
+    settings = {"alpha": 0.05, "rows": "all"} | dict(option_pairs(options))
+    alpha, rows = to_float(settings.pop("alpha")), to_string(settings.pop("rows")).lower()
+    if settings:
+        raise WrongArgument(f'Unknown option "{next(iter(settings))}"')
+    if not 0 <= alpha <= 1:
+        raise WrongArgument('"alpha" must be a scalar between 0 and 1')
+    if rows not in ("all", "complete", "pairwise"):
+        raise WrongArgument('"rows" must be "all", "complete", or "pairwise"')
+    return alpha, rows
+
+
 @builtin
 def corrcoef(x: Floats, *options: Value, nargout: int = 1) -> Value:
     """[R, P, LOWER, UPPER] = corrcoef(X, Y): the correlation matrix of the columns of X, or of the variables X and Y.
@@ -142,26 +155,25 @@ def corrcoef(x: Floats, *options: Value, nargout: int = 1) -> Value:
        1.0000   0.5000
        0.5000   1.0000
     """
-    y, options = (
-        (to_floats(options[0]), options[1:]) if options and not isinstance(options[0], str) else (None, options)
-    )
-    settings = {"alpha": 0.05, "rows": "all"} | dict(option_pairs(options))
-    alpha, rows = to_float(settings.pop("alpha")), to_string(settings.pop("rows")).lower()
-    if settings or rows not in ("all", "complete", "pairwise") or not 0 <= alpha <= 1:
-        raise InvalidCall
+    y = None
+    if options and not isinstance(options[0], str):
+        y, options = to_floats(options[0]), options[1:]
+        if x.size != y.size:
+            raise WrongArgument("X and Y must be the same size")
+    alpha, rows = _corrcoef_options(options)
     table = _observations(x, y) if x.size else x.reshape(0, 1)
     if len(table) == 1 and y is not None:
         table = table.T
     table = _complete_rows(table) if rows == "complete" else table
     r = _pairwise(_pearson, table) if rows == "pairwise" else _pearson(table)
     r = r if r.dtype.kind == "c" else r.clip(-1, 1)
-    is_defined = np.diag((table == table).all(0) | (rows == "pairwise")) & (len(table) > 1)
+    is_defined = np.diag(~np.isnan(table).any(0) | (rows == "pairwise")) & (len(table) > 1)
     r[is_defined] = 1
     if nargout < 2:
         return r
     from scipy import special
 
-    present = (table == table).astype(float)
+    present = (~np.isnan(table)).astype(float)
     n = present.T @ present if rows == "pairwise" else len(table)
     p = special.betainc((n - 2) / 2, 0.5, 1 - abs(r) ** 2)
     margin = -special.ndtri(alpha / 2) / np.sqrt(np.float64(n) - 3)

@@ -51,9 +51,8 @@ def discrete_pdf(x: Floats, v: Floats, p: Floats) -> Floats:
     """
     values, weights = _distribution(v, p)
     nearest = values.searchsorted(x).clip(max=values.size - 1)
-    return single_if_any(
-        np.where(np.isnan(x), np.nan, (values[nearest] == x) * weights[nearest] / weights.sum()), x, v, p
-    )
+    chances = np.where(values[nearest] == x, weights[nearest] / weights.sum(), 0)
+    return single_if_any(np.where(np.isnan(x), np.nan, chances), x, v, p)
 
 
 @builtin

@@ -23,19 +23,19 @@ from octpy.library.maths.slices import (
 from octpy.library.registry import builtin
 from octpy.values import (
     DOUBLE,
+    FLINTMAX,
     Array,
     Floats,
     Numeric,
     Value,
     as_numeric,
     cast,
-    dtype_of,
-    is_cell,
+    has_numbers,
     numel,
 )
 
 CLASS_FLAGS = ("default", "double", "native")
-running_sum = np.add.accumulate
+running_sum = np.add.accumulate  # adds first to last, as Octave does; `sum` adds in pairs
 
 
 def samples(x: Array, dim: Value) -> tuple[Array, int]:
@@ -56,7 +56,9 @@ def average(x: Numeric, axis: int, omit_nan: bool = False) -> Floats:
     count: Value = x.shape[axis]
     if omit_nan and (missing := np.isnan(x)).any():
         x, count = np.where(missing, 0, x), total(~missing, axis)
-    if x.dtype.kind in "iu" and x.itemsize == 8 and x.size and abs(x.astype(DOUBLE)).max() * count >= 2**53:
+    if (
+        x.dtype.kind in "iu" and x.itemsize == 8 and x.size and abs(x.astype(DOUBLE)).max() * count >= FLINTMAX
+    ):  # too large to add as doubles
         return (x.sum(axis, object, keepdims=True) / count).astype(DOUBLE)
     if x.dtype.char in "fF":  # a long sum of singles would lose most of its digits
         return (total(cast(x, DOUBLE), axis) / count).astype(x.dtype)
@@ -70,7 +72,8 @@ def variance(x: Floats, axis: int, biased: bool = False, omit_nan: bool = False)
     if omit_nan and (missing := np.isnan(x)).any():
         deviations[missing], count = 0, total(~missing, axis)
     squares = total_of_squares(deviations, axis)
-    return squares / (count - ((count > 1) & (not biased))).astype(squares.dtype), mean
+    divisor = count if biased else np.where(count > 1, count - 1, count)
+    return squares / divisor.astype(squares.dtype), mean
 
 
 def _integer_mean(x: Numeric, axis: int) -> Numeric:
@@ -95,15 +98,15 @@ def mean(x: Value, *options: Value) -> Value:
             return running_sum(x.ravel()).item(-1) / x.size + 0.0
         if type(x) is float:
             return x
-    if dtype_of(x) is None or is_cell(x):
+    if not has_numbers(x):
         raise WrongArgument("X must be either a numeric, boolean, or character array")
     (dim,), flags = split_options(options, NAN_FLAGS + CLASS_FLAGS)
     array, axis = samples(as_numeric(x), dim)
     if "native" in flags and array.dtype.kind in "iu":
         return _integer_mean(array, axis)
-    return average(
-        cast(array, DOUBLE) if "double" in flags and array.dtype.kind in "fc" else array, axis, "omitnan" in flags
-    )
+    if "double" in flags and array.dtype.kind in "fc":
+        array = cast(array, DOUBLE)
+    return average(array, axis, "omitnan" in flags)
 
 
 def _weights(w: Floats, x: Floats, dim: Value) -> Floats:
@@ -112,12 +115,9 @@ def _weights(w: Floats, x: Floats, dim: Value) -> Floats:
     if w.shape == x.shape and not is_vector(w):
         return samples(w, dim)[0]
     if w.size != array.shape[axis] or not (is_vector(w) or (dim is not None and numel(dim) > 1)):
-        mismatch = (
-            "vector length does not match operating dimension"
-            if is_vector(w)
-            else "matrix or array does not match X in size"
-        )
-        raise WrongArgument(f"weight {mismatch}")
+        if is_vector(w):
+            raise WrongArgument("weight vector length does not match operating dimension")
+        raise WrongArgument("weight matrix or array does not match X in size")
     return np.broadcast_to(laid_along(w, axis, array.ndim), array.shape)
 
 
@@ -136,7 +136,7 @@ def _variance_and_mean(x: Value, options: Sequence[Value]) -> tuple[Value, Value
         mean = running_sum(flat).item(-1) / x.size
         deviations = flat - mean
         return running_sum(deviations * deviations).item(-1) / (x.size - 1), mean
-    if dtype_of(x) is None or is_cell(x):
+    if not has_numbers(x):
         raise WrongArgument("X must be a floating point numeric vector or matrix")
     x, ((w, dim), flags) = to_floats(x), split_options(options, NAN_FLAGS, 2)
     if dim is None and not numel(x):  # unlike mean, var takes any empty matrix for one sample
@@ -233,7 +233,9 @@ def kurtosis(x: Floats, flag: Value = None, dim: Value = None) -> Array:
 
 @builtin
 def moment(x: Floats, p: float, *options: Value) -> Array:
-    """moment(X, P, TYPE, DIM): the moment of order P about the mean. With an 'a' in TYPE, of the absolute deviations.
+    """moment(X, P, TYPE, DIM): the moment of order P about the mean.
+
+    With an 'a' in TYPE, it is of the absolute values; with an 'r', about 0.
 
     >> disp(moment([1 2 6], 3))
     6

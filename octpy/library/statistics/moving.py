@@ -38,9 +38,8 @@ class Options(NamedTuple):
     def omit_nan(self) -> bool:
         return OMITS_NAN[self.nancond]
 
-    @property
-    def shrinks(self) -> bool:
-        return isinstance(self.endpoints, str) and self.endpoints == "shrink"
+    def ends_are(self, word: str) -> bool:
+        return isinstance(self.endpoints, str) and self.endpoints == word
 
 
 def _options(arguments: Sequence[Value], nancond: str = "includenan") -> Options:
@@ -107,7 +106,7 @@ def _padded(line: Numeric, reach: tuple[int, int], endpoints: Value) -> Numeric:
 
 def _slide_along(line: Numeric, measure: Measure, window: Window, options: Options) -> Array:
     if not window.spacing:
-        if not options.shrinks:
+        if not options.ends_are("shrink"):
             raise WrongArgument(
                 "when SamplePoints are not uniformly spaced the only valid EndPoints option is 'shrink'"
             )
@@ -117,11 +116,11 @@ def _slide_along(line: Numeric, measure: Measure, window: Window, options: Optio
     if width <= line.size:
         windows, step = sliding_window_view(line, width), max(ELEMENTS_AT_ONCE // width, 1)
         results = [measure(windows[k : k + step].T) for k in range(0, len(windows), step)]
-    if options.shrinks:
+    if options.ends_are("shrink"):
         results[:0] = (measure(line[: k + after + 1, None]) for k in range(min(before, n)))
         results += (measure(line[k - before :, None]) for k in range(max(n - after, before), n))
     result = np.concatenate(results) if results else np.zeros((0, 1))
-    if options.omit_nan and isinstance(options.endpoints, str) and options.endpoints == "fill":
+    if options.omit_nan and options.ends_are("fill"):
         result[:before] = result[max(n - after, 0) :] = np.nan
     return result
 
@@ -167,7 +166,7 @@ def movfun(f: FunctionHandle, x: Numeric, wlen: Value, *arguments: Value) -> Arr
         if not (incomplete := np.isnan(windows).any(0, keepdims=True)).any():
             return of_all(windows)
         if options.omit_nan:
-            return np.concatenate(np.broadcast_arrays(*(of_one(window[window == window]) for window in windows.T)))
+            return np.concatenate(np.broadcast_arrays(*(of_one(window[~np.isnan(window)]) for window in windows.T)))
         return np.where(incomplete.T, np.nan, of_all(windows))
 
     return _slide(measure, x, wlen, options)
@@ -190,17 +189,13 @@ def movslice(n: int, wlen: Value, points: Value = None) -> tuple[Array, ...]:
     window, dtype, places = Window(wlen, n, points), np.min_scalar_type(n), np.arange(1.0, n + 1)
     if (t := window.points) is not None and (t != places).any():
         (starts, stops), limits = window.bounds(), np.array([t - window.back, t + window.ahead])
-        early, late = limits[0] <= t[0] - 1, limits[1] >= t[-1] + 1 if window.is_closed else limits[1] > t[-1] + 1
+        early = limits[0] <= t[0] - 1
+        late = limits[1] >= t[-1] + 1 if window.is_closed else limits[1] > t[-1] + 1
         return np.array([starts + 1, stops], dtype), places[~(early | late)], places[early], places[late], limits
     before, after = window.reach()
     offsets, centres = np.arange(-before, after + 1.0)[:, None], places[before : max(n - after, 0)]
-    return (
-        (centres + offsets).astype(dtype),
-        centres.astype(dtype),
-        places[:before],
-        places[max(n - after, 0) :],
-        offsets,
-    )
+    early, late = places[:before], places[max(n - after, 0) :]
+    return (centres + offsets).astype(dtype), centres.astype(dtype), early, late, offsets
 
 
 def _moving(
@@ -210,24 +205,22 @@ def _moving(
 
     def function(x: Numeric, wlen: Value, *arguments: Value) -> Array:
         options = _options(arguments, nancond)
-        if isinstance(options.endpoints, str) and options.endpoints == "fill":
+        if options.ends_are("fill"):
             options = options._replace(endpoints=fill)
         return _slide(lambda windows: statistic(windows, options).T, x, wlen, options)
 
     return function
 
 
-def _moving_spread(finish: Callable[[Floats], Floats]) -> Callable[..., Array]:
-    def function(x: Floats, wlen: Value, *arguments: Value) -> Array:
-        has_opt = bool(arguments) and not isinstance(arguments[0], str)
-        biased = has_opt and zero_or_one(arguments[0], "OPT must be 0 or 1")
-        return finish(
-            _moving(lambda windows, options: variance(windows, 0, biased, options.omit_nan)[0])(
-                x, wlen, *arguments[has_opt:]
-            )
-        )
+def _moving_variance(x: Floats, wlen: Value, *arguments: Value) -> Array:
+    biased = False
+    if arguments and not isinstance(arguments[0], str):
+        biased, arguments = zero_or_one(arguments[0], "OPT must be 0 or 1"), arguments[1:]
+    return _moving(lambda windows, options: variance(windows, 0, biased, options.omit_nan)[0])(x, wlen, *arguments)
 
-    return function
+
+def _moving_deviation(x: Floats, wlen: Value, *arguments: Value) -> Array:
+    return np.sqrt(_moving_variance(x, wlen, *arguments))
 
 
 def _sum(x: Numeric, options: Options) -> Floats:
@@ -238,7 +231,7 @@ def _product(x: Numeric, options: Options) -> Floats:
     return reduce(np.multiply, as_floats(np.where(np.isnan(x), 1, x) if options.omit_nan else x), 0)
 
 
-def _deviation(x: Numeric, options: Options) -> Floats:
+def _absolute_deviation(x: Numeric, options: Options) -> Floats:
     if not isinstance(options.method, str) or options.method not in ("mean", "median"):
         raise WrongArgument('METHOD must be "mean" or "median"')
     return absolute_deviation(as_floats(x), 0, options.method == "median", options.omit_nan)
@@ -265,30 +258,22 @@ define(
     _moving(lambda x, options: middle(x, 0, options.omit_nan)),
     _help("movmedian", "median", "   1.0000   2.0000   5.5000   6.0000"),
 )
-define(
-    "movsum",
-    _moving(_sum),
-    _help("movsum", "sum", "    1    4   11   12"),
-)
-define(
-    "movprod",
-    _moving(_product),
-    _help("movprod", "product", "    1    3   24   32"),
-)
+define("movsum", _moving(_sum), _help("movsum", "sum", "    1    4   11   12"))
+define("movprod", _moving(_product), _help("movprod", "product", "    1    3   24   32"))
 define("movmax", _extreme(np.fmax, np.maximum), _help("movmax", "maximum", "   1   3   8   8"))
 define("movmin", _extreme(np.fmin, np.minimum), _help("movmin", "minimum", "   1   1   3   4"))
 define(
     "movmad",
-    _moving(_deviation, fill="shrink"),
+    _moving(_absolute_deviation, fill="shrink"),
     _help("movmad", "median (or, with 'method', 'mean') absolute deviation", "        0   1.0000   2.5000   2.0000"),
 )
 define(
     "movvar",
-    _moving_spread(lambda spread: spread),
+    _moving_variance,
     _help("movvar", "variance", "         0    2.0000   12.5000    8.0000", "OPT, "),
 )
 define(
     "movstd",
-    _moving_spread(np.sqrt),
+    _moving_deviation,
     _help("movstd", "standard deviation", "        0   1.4142   3.5355   2.8284", "OPT, "),
 )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import isfinite
+
 import numpy as np
 
 from octpy.library.arguments import WrongArgument, to_numeric
@@ -31,8 +33,7 @@ from octpy.values import (
     as_floats,
     cast,
     cell_of,
-    dtype_of,
-    is_cell,
+    has_numbers,
     is_char,
     simplify,
 )
@@ -64,7 +65,7 @@ def middle(x: Numeric, axis: int, omit_nan: bool = False) -> Numeric:
     x = ascending(as_floats(x) if x.dtype is BOOL else x, axis)
     incomplete = np.isnan(part(x, axis, -1))
     if omit_nan and incomplete.any():
-        counts = (x == x).sum(axis, keepdims=True)
+        counts = (~np.isnan(x)).sum(axis, keepdims=True)
         return _halfway(*(np.take_along_axis(x, k // 2, axis) for k in (counts - 1, counts)))
     upper = part(x, axis, n // 2, n // 2 + 1)
     result = upper.copy() if n % 2 else _halfway(part(x, axis, n // 2 - 1, n // 2), upper)
@@ -84,17 +85,18 @@ def median(x: Value, *options: Value) -> Value:
     if not options and short_vector(x):
         ordered = np.sort(x, None)
         result = (ordered.item(x.size // 2) + ordered.item((x.size - 1) // 2)) / 2
-        if (result + ordered.item(-1)) * 0 == 0:
+        if isfinite(result + ordered.item(-1)):  # NaN sorts last
             return result
-    if is_char(x) or dtype_of(x) is None or is_cell(x):
+    if is_char(x) or not has_numbers(x):
         raise WrongArgument("X must be either numeric or logical")
     (dim,), flags = split_options(options, NAN_FLAGS + CLASS_FLAGS)
     array, axis = samples(to_numeric(x), dim)
-    as_double = "double" in flags or array.dtype.kind in ("biu" if "default" in flags else "b" * ("native" in flags))
     result = middle(array, axis, "omitnan" in flags)
-    if array.dtype is BOOL and not as_double:
-        return result > 0
-    return cast(result, DOUBLE if as_double else array.real.dtype)
+    if "double" in flags or ("default" in flags and array.dtype.kind in "iu"):
+        return cast(result, DOUBLE)
+    if array.dtype is BOOL:
+        return result if "default" in flags or "native" in flags else result > 0
+    return cast(result, array.real.dtype)
 
 
 def _run_starts(ordered: Array) -> Array:
@@ -134,7 +136,7 @@ def quantiles(x: Floats, p: Floats, axis: int, method: int = 5) -> Floats:
     if method not in range(1, 10):
         raise WrongArgument(f"Unknown METHOD, '{method}'")
     x, p = ascending(x, axis), laid_along(cast(p, DOUBLE), axis, x.ndim)
-    n = (x == x).sum(axis, keepdims=True)
+    n = (~np.isnan(x)).sum(axis, keepdims=True)
 
     def at(positions: Floats) -> Floats:
         return np.take_along_axis(x, np.nan_to_num(positions).clip(1, n).astype(np.intp) - 1, axis)
@@ -150,7 +152,7 @@ def quantiles(x: Floats, p: Floats, axis: int, method: int = 5) -> Floats:
         position = ((n + stretch) * p + shift).clip(1, n)
         low, high, weight = at(np.floor(position)), at(np.ceil(position)), position % 1
         result = np.where(low == high, low, (1 - weight) * low + weight * high)
-    return single_if_any(np.select([p < 0, p > 1, p != p], [-np.inf, np.inf, np.nan], result), x)
+    return single_if_any(np.select([p < 0, p > 1, np.isnan(p)], [-np.inf, np.inf, np.nan], result), x)
 
 
 @builtin
@@ -256,9 +258,15 @@ def ranked(x: Numeric, axis: int, kind: str = "fractional") -> Floats:
     order = x.argsort(-1, kind="stable")
     ordered, places = np.take_along_axis(x, order, -1), np.arange(x.shape[-1])
     first, last = _run_starts(ordered), places.size - 1 - _run_starts(ordered[..., ::-1])[..., ::-1]
-    by_kind = (first + last) / 2, first, last, places, (first == places).cumsum(-1) - 1
+    by_kind = {
+        "fractional": (first + last) / 2,
+        "competition": first,
+        "modified": last,
+        "ordinal": places,
+        "dense": (first == places).cumsum(-1) - 1,
+    }
     result = np.empty(x.shape)
-    np.put_along_axis(result, order, by_kind[RANK_TYPES.index(kind)] + 1, -1)
+    np.put_along_axis(result, order, by_kind[kind] + 1, -1)
     return np.moveaxis(result, -1, axis)
 
 

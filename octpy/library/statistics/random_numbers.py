@@ -16,6 +16,7 @@ from octpy.runtime.warnings import warn
 from octpy.values import (
     DOUBLE,
     DTYPES,
+    FLINTMAX,
     SINGLE,
     Array,
     Floats,
@@ -29,7 +30,6 @@ from octpy.values import (
 )
 
 STATE_LENGTH = 625  # the Mersenne Twister's words, then how many of them are left
-FLINTMAX = 2**53
 FEW_SWAPS = 300  # not worth loading LAPACK for
 BELOW_ONE = np.nextafter(np.float32(1), np.float32(0))
 
@@ -54,6 +54,7 @@ def normal(shape: Shape) -> Floats:
 
 
 def _state(name: str) -> Array:
+    """In the shape of Octave's. Only that of rand is a Twister; the others fill the first eight words."""
     state = np.zeros((STATE_LENGTH, 1), np.uint32)
     if name == "rand":
         _, words, position, *_ = current().state(UniformStream).state
@@ -169,9 +170,8 @@ def poisson_variates(rate: Floats) -> Floats:
     huge = rate > 1e15  # past NumPy's limit, where the distribution is normal
     counts = generator("randp").poisson(np.where(valid & ~huge, rate, 0)).astype(DOUBLE)
     if huge.any():
-        counts = np.where(
-            huge, round_half_away(rate + np.sqrt(rate) * generator("randp").normal(size=rate.shape)), counts
-        )
+        approximate = rate + np.sqrt(rate) * generator("randp").normal(size=rate.shape)
+        counts = np.where(huge, round_half_away(approximate), counts)
     return np.where(valid, counts, np.nan)
 
 
@@ -206,10 +206,10 @@ def randp(rate: Value, *sizes: Value) -> Value:
     return _with_parameter("randp", poisson_variates, rate, sizes)
 
 
-def random_offsets(span: int, count: int) -> Floats:
+def _random_offsets(span: int, count: int) -> Floats:
     """Whole numbers below `span`. Draws past the last full multiple of it are rejected, so some spares are drawn."""
     stream = current().state(UniformStream)
-    width = FLINTMAX // span
+    width = int(FLINTMAX) // span
     accepted = width * span / FLINTMAX
     expected = count / accepted
     while True:
@@ -227,7 +227,7 @@ def _bounds(bounds: Value) -> tuple[int, int]:
     limits = [bounds] if type(bounds) is float else to_floats(bounds).real.ravel(order="F").tolist()[:2]
     if is_char(bounds) or not limits or limits[0] % 1 != 0 or limits[-1] % 1 != 0:
         raise WrongArgument("IMIN and IMAX must be integer bounds")
-    low, high = int(limits[0]) if len(limits) == 2 else 1, int(limits[-1])
+    low, high = (int(limits[0]), int(limits[1])) if len(limits) == 2 else (1, int(limits[0]))
     if low > high:
         raise WrongArgument("require IMIN <= IMAX" if len(limits) == 2 else "require IMAX >= 1")
     if max(-low, high) >= FLINTMAX:
@@ -248,13 +248,13 @@ def randi(bounds: Value, *sizes: Value) -> Value:
     """
     low, high = _bounds(bounds)
     if not sizes:
-        return low + random_offsets(high - low + 1, 1).item()
+        return low + _random_offsets(high - low + 1, 1).item()
     lengths, dtype = split_class(sizes)
     if dtype.kind in "iu" and not np.iinfo(dtype).min <= low <= high <= np.iinfo(dtype).max:
         bound = "IMAX" if high > np.iinfo(dtype).max else "IMIN"
         warn(f"randi: integer {bound} exceeds requested type.  Values might be truncated to requested type.")
     shape = parse_size(lengths)
-    values = random_offsets(high - low + 1, prod(shape))
+    values = _random_offsets(high - low + 1, prod(shape))
     values += low
     return cast(values.reshape(shape, order="F"), dtype)
 
@@ -298,6 +298,8 @@ def randperm(n: int, m: Value = None) -> Array:
 @builtin
 def rng(seed: Value = None, kind: str = "twister", *, nargout: int) -> Value:
     """rng(SEED), rng('default'), rng('shuffle'), S = rng(), rng(S): set or save the state of rand and randn.
+
+    A generator may be named after the seed, but there is only the one.
 
     >> rng(42); disp(rand())
     0.6394

@@ -95,11 +95,11 @@ def _centre_and_scale(x: Floats, axis: int, methods: dict[str, Value]) -> tuple[
         return _onto_range(x, axis, np.array([[0.0, 1.0]]) if option is None else option)
     if method == "medianiqr" and option is None:
         return _centre_and_scale(x, axis, {"center": "median", "scale": "iqr"})
-    if method == "zscore" and (option is None or (isinstance(option, str) and option.lower() in ("std", "robust"))):
-        is_robust = option is not None and option.lower() == "robust"
-        return _centre_and_scale(
-            x, axis, {"center": "median" if is_robust else "mean", "scale": "mad" if is_robust else "std"}
-        )
+    word = option.lower() if isinstance(option, str) else None
+    if method == "zscore" and (option is None or word == "std"):
+        return _centre_and_scale(x, axis, {"center": "mean", "scale": "std"})
+    if method == "zscore" and word == "robust":
+        return _centre_and_scale(x, axis, {"center": "median", "scale": "mad"})
     raise WrongArgument(f"unknown option for method '{method}'")
 
 

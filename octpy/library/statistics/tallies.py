@@ -29,8 +29,9 @@ def histc(x: Numeric, edges: Numeric, dim: Value = None, *, nargout: int = 1) ->
     >> disp(histc([1 2 2.5 3 9], 1:3))
        1   2   1
     """
-    if x.dtype.kind == "c" or edges.dtype.kind == "c":
-        raise WrongArgument(f"{'X' if x.dtype.kind == 'c' else 'EDGES'} must be real-valued, not complex")
+    for name, array in (("X", x), ("EDGES", edges)):
+        if array.dtype.kind == "c":
+            raise WrongArgument(f"{name} must be real-valued, not complex")
     if not edges.size:
         warn("histc: empty EDGES specified")
         return empty(), empty()
@@ -39,7 +40,7 @@ def histc(x: Numeric, edges: Numeric, dim: Value = None, *, nargout: int = 1) ->
         warn("histc: edge values not sorted on input")
         edges = np.sort(edges)
     x, axis = along(x, dim)
-    bins = edges.searchsorted(x.T, "right").T * (x <= edges[-1])
+    bins = edges.searchsorted(x.T, "right").T * (x <= edges[-1])  # 0 past the last edge, and for NaN
     return _tally(bins, edges.size, axis), bins.astype(DOUBLE) if nargout > 1 else None
 
 

@@ -1,4 +1,4 @@
-"""The most used functions of the statistics package, which need no `pkg load` here."""
+"""The most used distributions of the statistics package, which need no `pkg load` here."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument, parse_size, to_bool, to_float, to_floats, to_int
-from octpy.library.maths.mapping import from_scipy, manual, real_doubles, single_if_any
-from octpy.library.registry import builtin, define
+from octpy.library.algebra.operands import with_defaults
+from octpy.library.arguments import WrongArgument, parse_size, to_bool, to_floats, to_int
+from octpy.library.maths.mapping import from_scipy, real_doubles, single_if_any
+from octpy.library.registry import builtin
 from octpy.library.statistics.random_numbers import (
     gamma_variates,
     generator,
@@ -18,31 +19,9 @@ from octpy.library.statistics.random_numbers import (
     randperm,
     uniform,
 )
-from octpy.runtime.interpreter import call
-from octpy.values import Floats, Numeric, Result, Value, numel, rearrange, shape_of
+from octpy.values import Floats, Numeric, Value, numel, rearrange, shape_of
 
 ZERO, ONE = np.zeros((1, 1)), np.ones((1, 1))
-METRICS = {"squaredeuclidean": "sqeuclidean", "chebychev": "chebyshev", "manhattan": "cityblock"}
-
-
-def _skipping_nan(name: str) -> Callable[..., Result]:
-    def function(x: Value, *options: Value, nargout: int) -> Result:
-        return call(name, x, *options, *["omitnan"] * (name not in ("max", "min")), nargout=max(nargout, 1))
-
-    return function
-
-
-def _nan_help(name: str, output: str) -> str:
-    return manual(f"nan{name}(X, ...): {name}(X, ...), skipping NaN.", f"nan{name}([1 NaN 3 5])", output)
-
-
-define("nanmean", _skipping_nan("mean"), _nan_help("mean", "3"))
-define("nanmedian", _skipping_nan("median"), _nan_help("median", "3"))
-define("nansum", _skipping_nan("sum"), _nan_help("sum", "9"))
-define("nanstd", _skipping_nan("std"), _nan_help("std", "2"))
-define("nanvar", _skipping_nan("var"), _nan_help("var", "4"))
-define("nanmax", _skipping_nan("max"), _nan_help("max", "5"))
-define("nanmin", _skipping_nan("min"), _nan_help("min", "1"))
 
 
 def _normal(formula: Callable[[Floats, Floats, Floats], Floats], *arguments: Numeric) -> Floats:
@@ -68,11 +47,10 @@ def normcdf(x: Numeric, *options: Value) -> Floats:
     0.9750
     """
     is_upper = bool(options) and isinstance(options[-1], str) and options[-1] == "upper"
-    given = [to_floats(option) for option in options[: len(options) - is_upper]]
-    if len(given) > 2:
-        raise InvalidCall
+    given = [to_floats(option) for option in (options[:-1] if is_upper else options)]
+    mu, sigma = with_defaults(given, ZERO, ONE)
     erfc, root = from_scipy("erfc", math.erfc), math.sqrt(2) if is_upper else -math.sqrt(2)
-    return _normal(lambda x, m, s: erfc((x - m) / s / root) / 2, x, *given, *(ZERO, ONE)[len(given) :])
+    return _normal(lambda x, m, s: erfc((x - m) / s / root) / 2, x, mu, sigma)
 
 
 @builtin
@@ -199,8 +177,8 @@ def randsample(population: Value, k: int, replacement: Value = False, weights: F
     """
     is_count = type(population) is float
     n = to_int(population) if is_count else numel(population)
-    if weights is not None and weights.size != n:
-        raise WrongArgument("WEIGHTS must have an element for each of the population")
+    if weights is not None and not (weights.size == n and (weights >= 0).all() and weights.any()):
+        raise WrongArgument("WEIGHTS must have an element for each of the population, none negative and not all zero")
     if to_bool(replacement):
         levels = np.cumsum(np.ones(n) if weights is None else weights)
         picks = levels.searchsorted(uniform((k,)) * levels[-1], "right")
@@ -212,55 +190,5 @@ def randsample(population: Value, k: int, replacement: Value = False, weights: F
         picks = np.argsort(-np.log(uniform((n,))) / weights.ravel())[:k]
     if is_count:
         return picks + 1.0
-    return rearrange(
-        population, lambda items: items.ravel()[picks].reshape((-1, 1) if shape_of(population)[0] > 1 else (1, -1))
-    )
-
-
-@builtin
-def pdist2(x: Floats, y: Floats, metric: str = "euclidean", p: Value = 2.0) -> Floats:
-    """pdist2(X, Y, METRIC): the distance from each row of X to each row of Y.
-
-    METRIC is 'euclidean', 'squaredeuclidean', 'cityblock', 'chebychev', 'cosine', 'correlation', 'hamming',
-    'jaccard', or 'minkowski' followed by its exponent.
-
-    >> disp(pdist2([0 0], [3 4; 6 8]))
-        5   10
-    """
-    from scipy.spatial.distance import cdist
-
-    if x.ndim > 2 or y.ndim > 2 or x.shape[1] != y.shape[1]:
-        raise WrongArgument("X and Y must have equal number of columns")
-    name = METRICS.get(metric.lower(), metric.lower())
-    if name not in (*METRICS.values(), "euclidean", "cosine", "correlation", "hamming", "jaccard", "minkowski"):
-        raise WrongArgument(f"the metric '{metric}' is not supported")
-    return single_if_any(cdist(y, x, name, **{"p": to_float(p)} if name == "minkowski" else {}).T, x, y)
-
-
-@builtin
-def pdist(x: Floats, metric: str = "euclidean", p: Value = 2.0) -> Floats:
-    """pdist(X, METRIC): the distances between the rows of X, in the order (1,2), (1,3), ..., (2,3), ... See pdist2.
-
-    >> disp(pdist([0 0; 3 4; 6 8]))
-        5   10    5
-    """
-    return pdist2(x, x, metric, p)[np.triu_indices(len(x), 1)]
-
-
-@builtin
-def squareform(z: Floats) -> Floats:
-    """squareform(Z): the distances that pdist gives as a symmetric matrix, or such a matrix as a row of distances.
-
-    >> disp(squareform([1 2 3]))
-       0   1   2
-       1   0   3
-       2   3   0
-    """
-    if z.size > 1 and z.shape == (len(z), len(z)):
-        return z[np.triu_indices(len(z), 1)]
-    n = (1 + math.isqrt(1 + 8 * z.size)) // 2
-    if n * (n - 1) != 2 * z.size:
-        raise WrongArgument("Z must be a square matrix, or have an element for each pair of points")
-    matrix = np.zeros((n, n), z.dtype, order="F")
-    matrix[np.triu_indices(n, 1)] = z.ravel()
-    return matrix + matrix.T
+    shape = (-1, 1) if shape_of(population)[0] > 1 else (1, -1)
+    return rearrange(population, lambda items: items.ravel(order="F")[picks].reshape(shape))
