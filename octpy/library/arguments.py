@@ -28,6 +28,7 @@ from octpy.values import (
     is_cell,
     is_char,
     is_struct,
+    items_of,
     normal_shape,
     numel,
     rows_of,
@@ -103,7 +104,7 @@ def to_strings(value: Value) -> Strings:
     """A string, the rows of a char matrix, or a cell of strings in column order."""
     if is_char(value):
         return rows_of(value) or [""]
-    if is_cell(value) and all(map(is_char, items := value.ravel(order="F").tolist())):
+    if is_cell(value) and all(map(is_char, items := items_of(value))):
         return [item if isinstance(item, str) else (rows_of(item) or [""])[0] for item in items]
     raise WrongArgument("must be a string or cell array of strings")
 
@@ -189,6 +190,14 @@ def converter_for(annotation: str) -> Converter | None:
     if convert and name != annotation and name in SCALARS:
         return lambda value: convert(value) if type(value) is float or numel(value) else None
     return convert
+
+
+def is_vector(x: Array) -> bool:
+    return x.ndim == 2 and 1 in x.shape
+
+
+def is_single(*arrays: Array) -> bool:
+    return any(a.dtype.char in "fF" for a in arrays)
 
 
 def default_axis(shape: Shape, axis: Dim | None = None) -> int:

@@ -101,7 +101,8 @@ class Builtin(FunctionHandle):
             usage = self.help_text.strip().partition("\n")[0]
             return OctaveError(f"Invalid call to {self.name}", "Octave:invalid-fun-call", advice=f"Usage: {usage}")
         if isinstance(fault, WrongArgument):
-            return OctaveError(f"{self.name}: {fault}")
+            subject = "argument " if str(fault).startswith(("must be ", "must hold ")) else ""  # from a conversion
+            return OctaveError(f"{self.name}: {subject}{fault}")
         if isinstance(fault, (BrokenPipeError, RecursionError)):
             raise fault
         if error := out_of_memory(fault):

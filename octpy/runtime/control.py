@@ -23,6 +23,7 @@ from octpy.values import (
     cell_of,
     from_unicode,
     is_cell,
+    items_of,
     numel,
     shape_of,
     to_value,
@@ -89,7 +90,7 @@ def matches(subject: Value, label: Value) -> bool:
     if type(subject) is float is type(label) or (isinstance(subject, str) and isinstance(label, str)):
         return subject == label
     if is_cell(label):
-        return any(matches(subject, one) for one in label.ravel(order="F").tolist())
+        return any(matches(subject, one) for one in items_of(label))
     return shape_of(subject) == shape_of(label) and (not numel(label) or truth(equal(subject, label)))
 
 

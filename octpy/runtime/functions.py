@@ -9,7 +9,7 @@ from octpy.runtime.faults import NO_VALUE, too_deep, undefined
 from octpy.runtime.frames import Frame, SharedVariables, Variables
 from octpy.runtime.interpreter import current
 from octpy.runtime.units import Functions, Unit
-from octpy.values import FunctionHandle, Object, OctaveError, Result, Value, cell_of, is_cell
+from octpy.values import FunctionHandle, Object, OctaveError, Result, Value, cell_of, is_cell, items_of
 
 ANY_NUMBER = 1 << 30
 HOT_FUNCTION = 300_000  # in ticks
@@ -99,7 +99,7 @@ class UserFunction(Callee):
         if self._gives_rest and (rest := values.pop()) is not None:
             if not is_cell(rest):
                 raise OctaveError("varargout must be a cell array object")
-            values += rest.ravel(order="F").tolist()
+            values += items_of(rest)
         if nargout > 1:
             return tuple(values[:nargout])
         if nargout and (not values or values[0] is None):

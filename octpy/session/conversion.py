@@ -27,6 +27,7 @@ from octpy.values import (
     cell_of,
     empty,
     from_unicode,
+    items_of,
     rows_of,
     simplify,
     to_unicode,
@@ -207,7 +208,7 @@ def to_python(value: Value, session: Session) -> Any:
 
 
 def _from_cell(cell: Array, session: Session, fields: tuple[str, ...] | None = None) -> Items | Array:
-    items = Items(to_python(element, session) for element in cell.ravel(order="F").tolist())
+    items = Items(to_python(element, session) for element in items_of(cell))
     if items and (cell.ndim > 2 or min(cell.shape) > 1):
         return cell_of(items, cell.shape)
     items.is_column, items.fields = cell.shape[0] != 1 == cell.shape[1], fields

@@ -33,3 +33,7 @@ disp(exp([1 1000])); disp(log([0 1])); disp(acos([2 0.5]));
 %% complex_elements_come_and_go
 z = [1, 2i, 3]; z(2) = 5, z(3) = 1i; z(4) = 7, z(1:2), z([1 3]), z(:)', w = [z; z]; w(:, 1), w(end + 1, :) = z
 (1:3) * 1i, z / 2, 2 ./ z(3), z .* [1 2 3 4], exp(1i * [0 0]), abs(3 + 4i), [1i 1i] - [1i 1i]
+
+%% exist_tells_files_from_built_ins
+disp([exist("sum"), exist("mean"), exist("mean", "file"), exist("sum", "file"), exist("mean", "builtin")]);
+disp([exist("OCTAVE_VERSION", "builtin"), exist("mean", "dir"), exist("no_such_function", "file")]);

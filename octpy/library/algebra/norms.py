@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import numpy as np
 from numpy import ndarray
 
-from octpy.library.algebra.operands import column, matrix, numbers, real_scalar
+from octpy.library.algebra.operands import column, floats, matrix, real_scalar
 from octpy.library.algebra.singular import singular_triplets, singular_values
-from octpy.library.arguments import Dim, WrongArgument, default_axis, to_float, to_int, with_axis
-from octpy.library.maths.slices import is_vector, total
+from octpy.library.arguments import Dim, WrongArgument, default_axis, is_vector, to_float, to_int, with_axis
+from octpy.library.maths.slices import total
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint, epsilon, is_finite
 from octpy.values import DOUBLE, Floats, FunctionHandle, OctaveError, Result, Value, empty, numel, type_name
@@ -126,7 +126,7 @@ def norm(a: Value, p: Value = 2.0, direction: Value = None) -> Value:
             return length
     elif type(a) is float and type(p) is float and p == 2:
         return abs(a)
-    a = numbers(a)
+    a = floats(a)
     if a.ndim != 2:
         raise WrongArgument("only valid for 2-D objects")
     if isinstance(p, str) and p.lower() in DIRECTIONS:
@@ -147,7 +147,7 @@ def vecnorm(a: Value, p: float = 2.0, dim: Dim | None = None) -> Value:
     """
     if not p > 0:
         raise WrongArgument("P must be positive real scalar or Inf")
-    a = numbers(a)
+    a = floats(a)
     if a.shape == (0, 0) and dim is None:
         return real_scalar(0, a)
     axis = default_axis(a.shape, dim)

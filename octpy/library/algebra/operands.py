@@ -6,15 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument
-from octpy.library.maths.mapping import single_if_any
-from octpy.library.maths.slices import is_vector
+from octpy.library.arguments import InvalidCall, WrongArgument, is_single, is_vector
 from octpy.values import DOUBLE, Array, Floats, Value, as_floats, dtype_of, numel, type_name
 
-in_precision_of = single_if_any  # the name by which numerics/ imports it
 
-
-def numbers(value: Value) -> Floats:
+def floats(value: Value) -> Floats:
     """Any numeric or logical array, in floating point. Text is refused."""
     if type(value) is np.ndarray and value.dtype is DOUBLE:
         return value
@@ -25,7 +21,7 @@ def numbers(value: Value) -> Floats:
 
 
 def matrix(value: Value, name: str = "A") -> Floats:
-    a = numbers(value)
+    a = floats(value)
     if a.ndim != 2:
         raise WrongArgument(f"{name} must be a 2-D matrix")
     return a
@@ -33,7 +29,7 @@ def matrix(value: Value, name: str = "A") -> Floats:
 
 def square(value: Value, name: str = "A") -> Floats:
     """A square matrix; anything empty counts as 0x0."""
-    a = numbers(value)
+    a = floats(value)
     if not a.size:
         return a.reshape(0, 0)
     if a.ndim != 2 or a.shape[0] != a.shape[1]:
@@ -49,15 +45,11 @@ def vector(a: Array, name: str, *, or_empty: bool = False) -> Array:
 
 
 def flat(value: Value) -> Floats:
-    return numbers(value).ravel(order="F")
+    return floats(value).ravel(order="F")
 
 
 def column(elements: Array) -> Array:
     return elements.reshape(-1, 1, order="F")
-
-
-def is_single(*arrays: Array) -> bool:
-    return any(a.dtype.char in "fF" for a in arrays)
 
 
 def alike(*arrays: Floats) -> list[Floats]:

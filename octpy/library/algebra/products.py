@@ -6,7 +6,7 @@ from functools import reduce
 
 import numpy as np
 
-from octpy.library.algebra.operands import alike, column, numbers, square
+from octpy.library.algebra.operands import alike, column, floats, square
 from octpy.library.arguments import InvalidCall, WrongArgument, to_int, to_integers, with_axis
 from octpy.library.registry import builtin
 from octpy.values import Diagonal, Permutation, Value, as_array, as_floats, dimensions_text, empty
@@ -45,7 +45,7 @@ def blkmm(a: Value, b: Value) -> Value:
     >> disp(blkmm(ones(1, 2, 2), ones(2, 1, 2))(:)')
        2   2
     """
-    x, y = alike(numbers(a), numbers(b))
+    x, y = alike(floats(a), floats(b))
     if x.shape[1] != len(y) or x.shape[2:] != y.shape[2:]:
         raise WrongArgument(
             f"A and B dimensions don't match: ({dimensions_text(x.shape)}) and ({dimensions_text(y.shape)})"
@@ -73,7 +73,7 @@ def tensorprod(a: Value, b: Value, *rest: Value) -> Value:
     >> disp(tensorprod([1 2; 3 4], [1; 1], 2, 1)')
        3   7
     """
-    x, y = alike(numbers(a), numbers(b))
+    x, y = alike(floats(a), floats(b))
     order = None
     if len(rest) > 1 and isinstance(rest[-2], str) and rest[-2].lower() == "numdimensionsa":
         rest, order = rest[:-2], to_int(rest[-1])

@@ -9,8 +9,7 @@ from octpy.library.algebra.factors import qr_factors
 from octpy.library.algebra.inverses import pseudo_inverse
 from octpy.library.algebra.operands import column, matrix, square
 from octpy.library.algebra.singular import rank
-from octpy.library.arguments import WrongArgument
-from octpy.library.maths.slices import is_vector
+from octpy.library.arguments import WrongArgument, is_vector
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import adjoint
 from octpy.runtime.solving import left_divide

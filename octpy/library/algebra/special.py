@@ -6,9 +6,8 @@ from math import comb
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, numbers, vector
-from octpy.library.arguments import WrongArgument
-from octpy.library.maths.slices import is_vector
+from octpy.library.algebra.operands import column, floats, vector
+from octpy.library.arguments import WrongArgument, is_vector
 from octpy.library.registry import builtin
 from octpy.runtime.concatenation import concatenate
 from octpy.runtime.warnings import warn
@@ -159,7 +158,7 @@ def vander(c: Value, n: int | None = None) -> Value:
        4   2   1
        9   3   1
     """
-    c = vector(numbers(c), "polynomial C")
+    c = vector(floats(c), "polynomial C")
     return np.asfortranarray(np.vander(c, len(c) if n is None else max(n, 0)), c.dtype)
 
 
@@ -173,7 +172,7 @@ def compan(c: Value) -> Floats:
     """
     if not is_numeric(c):
         raise WrongArgument("C must be a vector")
-    c = vector(numbers(c), "C")
+    c = vector(floats(c), "C")
     companion = np.eye(len(c) - 1, k=-1, dtype=c.dtype, order="F")
     companion[:1] = -c[1:] / c[0]
     return companion

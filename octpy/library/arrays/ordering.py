@@ -60,3 +60,8 @@ def stable_order(keys: Numeric, axis: int = 0, descending: bool = False) -> Arra
         return keys.argsort(axis, "stable")
     backwards = on_axis(axis, BACKWARDS)
     return keys.shape[axis] - 1 - keys[backwards].argsort(axis, "stable")[backwards]
+
+
+def ascending(x: Numeric, axis: int) -> Numeric:
+    """Sorted as `sort` does it."""
+    return np.take_along_axis(x, stable_order(sort_keys(x), axis), axis) if x.dtype.kind == "c" else np.sort(x, axis)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from octpy.library.arguments import InvalidCall
 from octpy.library.checking.attempts import error_and_warning_of, error_of, matches
 from octpy.library.language.evaluation import script_path
-from octpy.library.language.wording import counted
 from octpy.library.registry import builtin
+from octpy.library.wording import counted
 from octpy.runtime.frames import Frame, Variables
 from octpy.runtime.functions import Returned
 from octpy.runtime.interpreter import call, current

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from octpy.library.arguments import WrongArgument, with_axis
+from octpy.library.text.operands import flat_text
 from octpy.runtime import operators
 from octpy.runtime.interpreter import call
 from octpy.values import (
@@ -112,18 +113,14 @@ def _size_difference(reason: str, observed: Value, expected: Value) -> Differenc
     )
 
 
-def _flat_text(text: Value) -> str:
-    return as_array(text).tobytes(order="F").decode("latin-1")
-
-
 def _text_differences(observed: Value, expected: Value) -> list[Difference]:
-    wanted = f"'{_flat_text(expected)}'"
+    wanted = f"'{flat_text(expected)}'"
     if is_char(observed):
-        found = f"'{_flat_text(observed)}'"
+        found = f"'{flat_text(observed)}'"
         same = found == wanted and shape_of(observed) == shape_of(expected)
         return [] if same else [Difference("Strings don't match", "[]", found, wanted)]
     if is_numeric(observed):
-        return [Difference("Expected string, but observed number", ".", _flat_text(call("num2str", observed)), wanted)]
+        return [Difference("Expected string, but observed number", ".", flat_text(call("num2str", observed)), wanted)]
     return [Difference(f"Expected string, but observed {class_name(observed)}", ".", "O", wanted)]
 
 

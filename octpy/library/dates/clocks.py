@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from octpy.library.arguments import WrongArgument, to_float
-from octpy.library.dates.days import SECONDS_PER_DAY, UNIX_EPOCH
+from octpy.library.dates.days import local_day_number
 from octpy.library.registry import builtin
 from octpy.values import DOUBLE, Array, Struct, Value, from_unicode, is_char, to_unicode
 
@@ -77,8 +77,7 @@ def now() -> float:
     >> disp(now > datenum(2020, 1, 1))
     1
     """
-    seconds = time.time()
-    return UNIX_EPOCH + (seconds + time.localtime(seconds).tm_gmtoff) / SECONDS_PER_DAY
+    return local_day_number(time.time())
 
 
 @builtin

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 import numpy as np
 
 from octpy.values import Array
@@ -57,3 +59,8 @@ def split_days(numbers: Array) -> list[Array]:
 def day_of_week(numbers: Array) -> Array:
     """0 for Sunday."""
     return (np.floor(numbers) + 5) % 7
+
+
+def local_day_number(seconds: float) -> float:
+    """For so many seconds since 1970."""
+    return UNIX_EPOCH + (seconds + time.localtime(seconds).tm_gmtoff) / SECONDS_PER_DAY

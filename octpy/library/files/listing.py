@@ -11,6 +11,7 @@ from collections.abc import Callable
 from octpy.display.columns import in_columns
 from octpy.display.settings import Format
 from octpy.library.arguments import Strings, WrongArgument, to_strings
+from octpy.library.dates.days import local_day_number
 from octpy.library.files.access import path_of
 from octpy.library.files.handles import OpenFile, number_of, reason, stream_for
 from octpy.library.files.names import column_of
@@ -22,7 +23,6 @@ from octpy.values import Cell, Struct, StructArray, Value, cell_of, char_matrix,
 
 ENTRY_FIELDS = ("name", "folder", "date", "bytes", "isdir", "datenum", "statinfo")
 STATUS_NUMBERS = ("nlink", "uid", "gid", "rdev", "size", "atime", "mtime", "ctime", "blksize", "blocks")
-DATENUM_OF_1970, SECONDS_IN_A_DAY = 719529, 86400
 # In the order of the bits of a mode.
 RIGHTS = [who + what for who in ("User", "Group", "Other") for what in ("Read", "Write", "Execute")]
 KINDS_OF_CODE = {end: (f"*.{end}", f"{end.upper()}-files") for end in ("m", "mat", "mex", "oct", "mdl", "slx", "p")}
@@ -121,7 +121,7 @@ def _entry(path: str) -> Struct:
         time.strftime("%d-%b-%Y %H:%M:%S", moment),
         float(facts.st_size),
         stat.S_ISDIR(facts.st_mode),
-        DATENUM_OF_1970 + (int(facts.st_mtime) + moment.tm_gmtoff) / SECONDS_IN_A_DAY,
+        local_day_number(int(facts.st_mtime)),
         _status(facts),
     )
     return dict(zip(ENTRY_FIELDS, values))

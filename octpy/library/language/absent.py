@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from octpy.library.arguments import WrongArgument
-from octpy.library.language.wording import brief
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import Warnings, warn
 from octpy.values import OctaveError, Result, Value, cell_of

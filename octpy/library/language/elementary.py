@@ -7,9 +7,9 @@ from functools import reduce
 
 import numpy as np
 
-from octpy.library.language.wording import brief
 from octpy.library.maths.mapping import pair_by_pair
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime.elementwise import apply_binary, apply_unary
 from octpy.runtime.operations import FUNCTIONS
 from octpy.values import Result, Value, as_floats

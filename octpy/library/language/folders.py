@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterator, Sequence
 
 from octpy.library.arguments import InvalidCall, WrongArgument, to_float, to_string
+from octpy.library.language.errors import all_strings
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
@@ -61,9 +62,7 @@ def _set_path(folders: Sequence[str]) -> None:
 
 
 def _names(lists: Sequence[Value]) -> list[str]:
-    if not all(map(is_char, lists)):
-        raise WrongArgument("all arguments must be strings")
-    return [name for text in lists for name in to_string(text).split(os.pathsep) if name]
+    return [name for text in all_strings(lists) for name in text.split(os.pathsep) if name]
 
 
 def _existing(names: list[str], who: str) -> Iterator[str]:

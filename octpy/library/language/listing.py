@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.language.clearing import matching
-from octpy.library.language.wording import counted
 from octpy.library.registry import builtin
+from octpy.library.wording import counted
 from octpy.runtime.frames import Variables
 from octpy.runtime.interpreter import call, current
 from octpy.values import (

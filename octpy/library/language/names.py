@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import re
+from functools import cache
+from pathlib import Path
 
 from octpy.library.arguments import Strings, WrongArgument, to_strings
 from octpy.library.registry import builtin, modules_by_name
@@ -19,6 +21,12 @@ def _may_be_on_disk(name: str) -> bool:
     path = current().path
     path.refresh_if_changed()
     return any(not path.listing(folder).isdisjoint((name, f"{name}.m")) for folder in (path.current, *path.folders))
+
+
+@cache
+def _compiled_names() -> frozenset[str]:
+    """The functions that Octave counts as built in. To programs that ask, the rest of the library is files."""
+    return frozenset(Path(__file__).with_name("compiled_names.txt").read_text().split())
 
 
 def _on_disk(name: str, folders_only: bool) -> int:
@@ -39,7 +47,8 @@ def exist(name: Value, kind: str = "any") -> int:
     """exist(name), exist(name, kind): what a name is, or 0 if it is nothing.
 
     1 is a variable, 2 a file, 5 a built-in function, 7 a folder and 103 a function defined at the prompt or in a
-    script. The kind 'var', 'builtin', 'file' or 'dir' looks only for those.
+    script. As in Octave, many library functions count as files. The kind 'var', 'builtin', 'file' or 'dir' looks only
+    for those.
 
     >> x = 1; disp([exist('x'), exist('y'), exist('sin')])
        1   0   5
@@ -59,8 +68,9 @@ def exist(name: Value, kind: str = "any") -> int:
         return COMMAND_LINE_FUNCTION
     if kind != "builtin" and (found := _on_disk(name, kind == "dir")):
         return found
-    if kind in ("any", "builtin") and name in modules_by_name():
-        return BUILT_IN
+    if name in modules_by_name():
+        found = BUILT_IN if name in _compiled_names() else FILE
+        return found if kind in ("any", "builtin" if found == BUILT_IN else "file") else NOTHING
     return FILE if kind == "any" and isvarname(name) and interpreter.find_function(name) else NOTHING
 
 

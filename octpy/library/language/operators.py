@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 
 from octpy.library.arguments import Dim, WrongArgument
-from octpy.library.language.wording import brief
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime import operators
 from octpy.runtime.assignment import NOTHING, Step, Steps, changed, follow
 from octpy.runtime.concatenation import Mismatch, concatenate

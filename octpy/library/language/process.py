@@ -6,8 +6,8 @@ import os
 import sys
 
 from octpy.library.arguments import WrongArgument, is_whole, to_int
-from octpy.library.language.wording import brief
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime.interpreter import call, current
 from octpy.runtime.warnings import warn
 from octpy.values import Cell, Result, Value, cell_of, from_unicode

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 
 from octpy.library.arguments import Converter, WrongArgument, to_bool, to_int, to_string
-from octpy.library.language.wording import brief
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime.concatenation import Padding
 from octpy.runtime.frames import SharedVariables, Variables
 from octpy.runtime.interpreter import current
@@ -105,13 +105,13 @@ def setting(name: str, convert: Converter, kind: type | None = Preferences) -> C
     return function
 
 
-def _help(name: str, meaning: str, default: str) -> str:
+def help_for_setting(name: str, meaning: str, default: str) -> str:
     forms = f"old = {name}(new) sets it, and {name}(new, 'local') does so until this function ends."
     return brief(f"{name}: {meaning}.\n\n{forms}", name, default)
 
 
 def _setting(name: str, convert: Converter, meaning: str, default: str) -> tuple[Callable[..., Value], str]:
-    return setting(name, convert), _help(name, meaning, default)
+    return setting(name, convert), help_for_setting(name, meaning, default)
 
 
 _NO_PAGER = "a setting that is kept for scripts that use it; octpy has no pager"
@@ -143,12 +143,14 @@ define(
 define(
     "max_recursion_depth",
     setting("max_recursion_depth", _count, None),
-    _help("max_recursion_depth", "how many calls may be in progress before the next is an error", "256"),
+    help_for_setting("max_recursion_depth", "how many calls may be in progress before the next is an error", "256"),
 )
 define(
     "string_fill_char",
     setting("string_fill_char", _character, Padding),
-    _help("string_fill_char", "the character that pads the short rows of ['a'; 'bcd'], at first a blank", ""),
+    help_for_setting(
+        "string_fill_char", "the character that pads the short rows of ['a'; 'bcd'], at first a blank", ""
+    ),
 )
 
 

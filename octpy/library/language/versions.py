@@ -6,8 +6,8 @@ import operator
 import re
 
 from octpy.library.arguments import WrongArgument
-from octpy.library.language.wording import brief
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime.interpreter import current
 from octpy.values import Result, StructArray, Value, cell_of, empty
 

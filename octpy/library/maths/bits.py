@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 
 from octpy.library.arguments import WrongArgument, to_numeric
-from octpy.library.maths.mapping import check_sizes, is_whole, manual, pair_by_pair, same_size
+from octpy.library.maths.mapping import all_whole, check_sizes, pair_by_pair, same_size
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime.broadcasting import common_dtype
 from octpy.values import BOOL, DTYPES, FLINTMAX, Array, Numeric, Value, cast, class_name, dtype_of
 
@@ -68,9 +69,9 @@ def _bitwise(combine: Callable[[Any, Any], Any]) -> Callable[..., Value]:
     return function
 
 
-define("bitand", _bitwise(operator.and_), manual("bitand(X, Y): the bits that are set in both.", "bitand(12, 10)", "8"))
-define("bitor", _bitwise(operator.or_), manual("bitor(X, Y): the bits that are set in either.", "bitor(12, 10)", "14"))
-define("bitxor", _bitwise(operator.xor), manual("bitxor(X, Y): the bits that differ.", "bitxor(12, 10)", "6"))
+define("bitand", _bitwise(operator.and_), brief("bitand(X, Y): the bits that are set in both.", "bitand(12, 10)", "8"))
+define("bitor", _bitwise(operator.or_), brief("bitor(X, Y): the bits that are set in either.", "bitor(12, 10)", "14"))
+define("bitxor", _bitwise(operator.xor), brief("bitxor(X, Y): the bits that differ.", "bitxor(12, 10)", "6"))
 
 
 def _shifted(a: float, n: float) -> float | None:
@@ -94,7 +95,7 @@ def bitshift(a: Value, n: Value, width: int = 64) -> Value:
     x, shifts = _operand(a), to_numeric(n)
     if x.dtype is BOOL:
         raise WrongArgument("not defined for logical objects")
-    if shifts.dtype.kind == "c" or not is_whole(shifts):
+    if shifts.dtype.kind == "c" or not all_whole(shifts):
         raise WrongArgument("K must be a scalar or array of integers")
     check_sizes("size of A and N must match, or one operand must be a scalar", x, shifts)
     bits, shifts = _bits(np.floor(abs(x)) if x.dtype.kind == "f" else x), shifts.astype(float)
@@ -107,7 +108,7 @@ def bitshift(a: Value, n: Value, width: int = 64) -> Value:
 
 
 def _masks(a: Numeric, n: Numeric, highest: int) -> Numeric:
-    if n.dtype.kind == "c" or not is_whole(n) or ((n < 1) | (n > highest)).any():
+    if n.dtype.kind == "c" or not all_whole(n) or ((n < 1) | (n > highest)).any():
         raise WrongArgument(f"N must be in the range [1,{highest}]")
     dtype = UINT64 if a.dtype.kind == "f" else a.dtype
     return np.ones((), dtype) << (n - 1).astype(dtype)

@@ -11,7 +11,7 @@ import numpy as np
 
 from octpy.library.arguments import WrongArgument
 from octpy.library.maths.extremes import shared_class
-from octpy.library.maths.mapping import is_whole, pair_by_pair, same_size
+from octpy.library.maths.mapping import all_whole, pair_by_pair, same_size
 from octpy.library.maths.slices import numbers
 from octpy.library.registry import builtin
 from octpy.runtime import operators
@@ -49,7 +49,7 @@ def _in_one_class(arguments: tuple[Numeric, ...]) -> list[Numeric]:
         if (shared := shared_class(dtype, array.dtype)) is None:
             classes = f"{class_name(arguments[0])} and {class_name(array)}"
             raise WrongArgument(f"invalid class combination for gcd: {classes}")
-        if not is_whole(array):
+        if not all_whole(array):
             raise WrongArgument("all values must be integers")
         dtype = DOUBLE if shared is BOOL else shared
     return [cast(array, dtype) for array in arguments]
@@ -216,7 +216,7 @@ def isprime(x: Value) -> Value:
     if type(x) is float and x.is_integer():
         return _is_prime(abs(int(x)))
     array = numbers(x)
-    if not is_whole(array):
+    if not all_whole(array):
         raise WrongArgument("X contains non-integer entries")
     if array.dtype.kind != "c":
         return _are_prime(array)

@@ -8,8 +8,9 @@ from collections.abc import Callable
 import numpy as np
 
 from octpy.library.arguments import WrongArgument, is_whole, to_floats, to_int
-from octpy.library.maths.mapping import complex_if, from_scipy, manual, mapper, real_doubles, same_size, single_if_any
+from octpy.library.maths.mapping import complex_if, from_scipy, mapper, real_doubles, same_size, single_if_any
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime.broadcasting import aligned
 from octpy.values import Array, Floats, Numeric, Value, as_floats, cast
 
@@ -48,32 +49,32 @@ def _scalar_log_gamma(x: float) -> Value:
 
 
 log_gamma = mapper(_log_gamma, _scalar_log_gamma, real_only=True)
-LOG_GAMMA = manual("gammaln(X), lgamma(X): the natural logarithm of gamma(X).", "gammaln(200)", "857.93")
+LOG_GAMMA = brief("gammaln(X), lgamma(X): the natural logarithm of gamma(X).", "gammaln(200)", "857.93")
 define("gammaln", log_gamma, LOG_GAMMA)
 define("lgamma", log_gamma, LOG_GAMMA)
 define(
     "gamma",
     mapper(_gamma, math.gamma, real_only=True),
-    manual("gamma(X): the gamma function; gamma(N + 1) is N factorial.", "gamma(5)", "24"),
+    brief("gamma(X): the gamma function; gamma(N + 1) is N factorial.", "gamma(5)", "24"),
 )
-define("erf", mapper(from_scipy("erf", math.erf), math.erf), manual("erf(X): the error function.", "erf(1)", "0.8427"))
+define("erf", mapper(from_scipy("erf", math.erf), math.erf), brief("erf(X): the error function.", "erf(1)", "0.8427"))
 define(
     "erfc",
     mapper(from_scipy("erfc", math.erfc), math.erfc),
-    manual("erfc(X): 1 - erf(X), accurate for large X.", "erfc(5)", "1.5375e-12"),
+    brief("erfc(X): 1 - erf(X), accurate for large X.", "erfc(5)", "1.5375e-12"),
 )
-define("erfcx", mapper(from_scipy("erfcx")), manual("erfcx(X): exp(X .^ 2) .* erfc(X).", "erfcx(1)", "0.4276"))
-define("erfi", mapper(from_scipy("erfi")), manual("erfi(X): -i * erf(i * X).", "erfi(1)", "1.6504"))
-define("dawson", mapper(from_scipy("dawsn")), manual("dawson(X): Dawson's integral.", "dawson(1)", "0.5381"))
+define("erfcx", mapper(from_scipy("erfcx")), brief("erfcx(X): exp(X .^ 2) .* erfc(X).", "erfcx(1)", "0.4276"))
+define("erfi", mapper(from_scipy("erfi")), brief("erfi(X): -i * erf(i * X).", "erfi(1)", "1.6504"))
+define("dawson", mapper(from_scipy("dawsn")), brief("dawson(X): Dawson's integral.", "dawson(1)", "0.5381"))
 define(
     "erfinv",
     mapper(from_scipy("erfinv"), real_only=True),
-    manual("erfinv(Y): the X for which erf(X) is Y.", "erfinv(0.5)", "0.4769"),
+    brief("erfinv(Y): the X for which erf(X) is Y.", "erfinv(0.5)", "0.4769"),
 )
 define(
     "erfcinv",
     mapper(from_scipy("erfcinv"), real_only=True),
-    manual("erfcinv(Y): the X for which erfc(X) is Y.", "erfcinv(0.1)", "1.1631"),
+    brief("erfcinv(Y): the X for which erfc(X) is Y.", "erfcinv(0.1)", "1.1631"),
 )
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument
+from octpy.library.arguments import WrongArgument, is_single
 from octpy.values import (
     DOUBLE,
     SINGLE,
@@ -31,11 +31,6 @@ def operand(x: Value, real_only: bool = False) -> Numeric:
     if dtype is None or dtype.kind == "O" or (real_only and dtype.kind == "c"):
         raise WrongArgument(f"not defined for {type_name(x)}")
     return as_numeric(x)
-
-
-def manual(summary: str, example: str, output: str) -> str:
-    """The help of a function that is a row of a table."""
-    return f"{summary}\n\n>> disp({example})\n{output}\n"
 
 
 def mapper(
@@ -109,13 +104,13 @@ def real_doubles(names: str, *arrays: Numeric) -> tuple[Floats, ...]:
 
 def single_if_any(result: Array, *arguments: Array) -> Array:
     """A result is single if any argument was."""
-    return cast(result, SINGLE) if any(array.dtype.char in "fF" for array in arguments) else result
+    return cast(result, SINGLE) if is_single(*arguments) else result
 
 
 def as_complex(x: Floats) -> Floats:
     return x.astype(np.result_type(x, np.complex64), copy=False)
 
 
-def is_whole(x: Numeric) -> bool:
+def all_whole(x: Numeric) -> bool:
     """Whether every element is a finite integer, in both its parts."""
     return x.dtype.kind not in "fc" or bool((np.rint(x) - x == 0).all())

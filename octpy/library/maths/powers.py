@@ -8,8 +8,9 @@ from collections.abc import Callable
 import numpy as np
 
 from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs, to_floats
-from octpy.library.maths.mapping import manual, mapper, operand, single_if_any
+from octpy.library.maths.mapping import mapper, operand, single_if_any
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime import operators
 from octpy.runtime.broadcasting import aligned
 from octpy.runtime.elementwise import apply_unary
@@ -42,22 +43,22 @@ def _staying_real(name: str) -> Callable[[Value], Value]:
 
 
 cbrt = mapper(_cbrt, _scalar_cbrt, real_only=True)
-define("cbrt", cbrt, manual("cbrt(X): the real cube root.", "cbrt(-27)", "-3"))
-define("reallog", _staying_real("log"), manual("reallog(X): log(X), or an error if it is complex.", "reallog(1)", "0"))
+define("cbrt", cbrt, brief("cbrt(X): the real cube root.", "cbrt(-27)", "-3"))
+define("reallog", _staying_real("log"), brief("reallog(X): log(X), or an error if it is complex.", "reallog(1)", "0"))
 define(
     "realsqrt",
     _staying_real("sqrt"),
-    manual("realsqrt(X): sqrt(X), or an error if it is complex.", "realsqrt(9)", "3"),
+    brief("realsqrt(X): sqrt(X), or an error if it is complex.", "realsqrt(9)", "3"),
 )
 define(
     "roundb",
     mapper(np.rint),
-    manual("roundb(X): the nearest whole number; a half goes to the even one.", "roundb([1.5 2.5])", "   2   2"),
+    brief("roundb(X): the nearest whole number; a half goes to the even one.", "roundb([1.5 2.5])", "   2   2"),
 )
 define(
     "signbit",
     mapper(np.signbit, lambda x: math.copysign(1, x) < 0, real_only=True),
-    manual("signbit(X): whether X is negative, counting -0.", "signbit([-0 0])", "  1  0"),
+    brief("signbit(X): whether X is negative, counting -0.", "signbit([-0 0])", "  1  0"),
 )
 
 

@@ -91,10 +91,6 @@ def laid_along(vector: Array, axis: int, ndim: int) -> Array:
     return vector.reshape([vector.size if k == axis else 1 for k in range(ndim)], order="F")
 
 
-def is_vector(x: Array) -> bool:
-    return x.ndim == 2 and 1 in x.shape
-
-
 def unbuffered(operation: np.ufunc, x: Array, y: Array) -> Array:
     """NumPy copies columns that are shorter than its buffer, which for long ones takes longer than the operation."""
     if x.size <= IN_ORDER or len(x) < LONG_COLUMN:
@@ -163,10 +159,3 @@ def short_slices(x: Value, options: Sequence[Value]) -> int | None:
 def short_vector(x: Value) -> bool:
     """Whether this is a vector of doubles that is added in order."""
     return type(x) is ndarray and x.dtype.char == "d" and 0 < x.size <= IN_ORDER and x.size in x.shape
-
-
-def ascending(x: Numeric, axis: int) -> Numeric:
-    """Sorted, with NaN last and complex numbers by modulus, then angle."""
-    if x.dtype.kind == "c":
-        return np.take_along_axis(x, np.lexsort((np.angle(x), np.abs(x)), axis), axis)
-    return np.sort(x, axis)

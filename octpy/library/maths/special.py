@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument, is_whole, to_bool, to_floats, to_int
-from octpy.library.maths.mapping import as_complex, complex_if, manual, same_size, single_if_any
-from octpy.library.maths.slices import is_vector
+from octpy.library.arguments import InvalidCall, WrongArgument, is_vector, is_whole, to_bool, to_floats, to_int
+from octpy.library.maths.mapping import as_complex, complex_if, same_size, single_if_any
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime.warnings import warn
 from octpy.values import DOUBLE, Floats, Value, cast
 
@@ -52,7 +52,7 @@ def _bessel_help(letter: str, kind: str, scale: str, value: str) -> str:
         f"A row of orders and a column X give a table. A true OPT multiplies the result by {scale}.\n"
         "IERR is 2 where the result overflows."
     )
-    return manual(summary, f"bessel{letter}(0, 1)", value)
+    return brief(summary, f"bessel{letter}(0, 1)", value)
 
 
 define("besselj", _bessel("jv"), _bessel_help("j", "Bessel function of the first kind", "exp(-abs(imag(X)))", "0.7652"))

@@ -7,14 +7,13 @@ from collections.abc import Sequence
 import numpy as np
 from numpy import count_nonzero, ndarray
 
-from octpy.library.arguments import Dim, WrongArgument, default_axis, with_axis
+from octpy.library.arguments import Dim, WrongArgument, default_axis, is_vector, with_axis
 from octpy.library.maths.mapping import single_if_any
 from octpy.library.maths.slices import (
     IN_ORDER,
     NAN_FLAGS,
     SHORT_RUN,
     along,
-    is_vector,
     numbers,
     part,
     reduce,

@@ -7,8 +7,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from octpy.library.maths.mapping import complex_if, manual, mapper, operand
+from octpy.library.maths.mapping import complex_if, mapper, operand
 from octpy.library.registry import builtin, define
+from octpy.library.wording import brief
 from octpy.runtime.elementwise import apply_binary, apply_unary
 from octpy.runtime.operations import FUNCTIONS
 from octpy.runtime.operators import divide, times
@@ -102,44 +103,44 @@ atanh = mapper(lambda x: np.arctanh(complex_if(abs(x) > 1, x)), math.atanh)
 asec, acsc, acot = _of_reciprocal(acos), _of_reciprocal(asin), _of_reciprocal(atan)
 sind, cosd, tand = _sine(180.0), _sine(180.0, 90.0), mapper(_tand, _scalar_tand)
 
-define("sec", _reciprocal(cos), manual("sec(X): the secant, 1 ./ cos(X).", "sec(0)", "1"))
-define("csc", _reciprocal(sin), manual("csc(X): the cosecant, 1 ./ sin(X).", "csc(1)", "1.1884"))
-define("cot", _reciprocal(tan), manual("cot(X): the cotangent, 1 ./ tan(X).", "cot(1)", "0.6421"))
-define("sech", _reciprocal(cosh), manual("sech(X): the hyperbolic secant, 1 ./ cosh(X).", "sech(1)", "0.6481"))
-define("csch", _reciprocal(sinh), manual("csch(X): the hyperbolic cosecant, 1 ./ sinh(X).", "csch(1)", "0.8509"))
-define("coth", _reciprocal(tanh), manual("coth(X): the hyperbolic cotangent, 1 ./ tanh(X).", "coth(1)", "1.3130"))
-define("asec", asec, manual("asec(X): the inverse secant, in radians.", "asec(2)", "1.0472"))
-define("acsc", acsc, manual("acsc(X): the inverse cosecant, in radians.", "acsc(2)", "0.5236"))
-define("acot", acot, manual("acot(X): the inverse cotangent, in radians.", "acot(1)", "0.7854"))
-define("asinh", asinh, manual("asinh(X): the inverse hyperbolic sine.", "asinh(1)", "0.8814"))
-define("acosh", acosh, manual("acosh(X): the inverse hyperbolic cosine.", "acosh(2)", "1.3170"))
-define("atanh", atanh, manual("atanh(X): the inverse hyperbolic tangent.", "atanh(0.5)", "0.5493"))
-define("asech", _of_reciprocal(acosh), manual("asech(X): the inverse hyperbolic secant.", "asech(0.5)", "1.3170"))
-define("acsch", _of_reciprocal(asinh), manual("acsch(X): the inverse hyperbolic cosecant.", "acsch(1)", "0.8814"))
-define("acoth", _of_reciprocal(atanh), manual("acoth(X): the inverse hyperbolic cotangent.", "acoth(2)", "0.5493"))
-define("sind", sind, manual("sind(X): the sine of an angle in degrees.", "sind(180)", "0"))
-define("cosd", cosd, manual("cosd(X): the cosine of an angle in degrees.", "cosd(180)", "-1"))
-define("tand", tand, manual("tand(X): the tangent of an angle in degrees.", "tand(60)", "1.7321"))
-define("secd", _reciprocal(cosd), manual("secd(X): the secant of an angle in degrees.", "secd(45)", "1.4142"))
-define("cscd", _reciprocal(sind), manual("cscd(X): the cosecant of an angle in degrees.", "cscd(90)", "1"))
-define("cotd", _reciprocal(tand), manual("cotd(X): the cotangent of an angle in degrees.", "cotd(90)", "0"))
-define("asind", _times_180_over_pi(asin), manual("asind(X): the inverse sine, in degrees.", "asind(1)", "90"))
-define("acosd", _times_180_over_pi(acos), manual("acosd(X): the inverse cosine, in degrees.", "acosd(0)", "90"))
-define("atand", _in_degrees(atan), manual("atand(X): the inverse tangent, in degrees.", "atand(1)", "45"))
-define("asecd", _times_180_over_pi(asec), manual("asecd(X): the inverse secant, in degrees.", "asecd(-1)", "180"))
-define("acscd", _times_180_over_pi(acsc), manual("acscd(X): the inverse cosecant, in degrees.", "acscd(1)", "90"))
-define("acotd", _in_degrees(acot), manual("acotd(X): the inverse cotangent, in degrees.", "acotd(1)", "45"))
-define("sinpi", _sine(1.0), manual("sinpi(X): sin(pi * X), exactly 0 at whole numbers.", "sinpi(7)", "0"))
-define("cospi", mapper(_cospi), manual("cospi(X): cos(pi * X), exactly 0 between whole numbers.", "cospi(0.5)", "0"))
+define("sec", _reciprocal(cos), brief("sec(X): the secant, 1 ./ cos(X).", "sec(0)", "1"))
+define("csc", _reciprocal(sin), brief("csc(X): the cosecant, 1 ./ sin(X).", "csc(1)", "1.1884"))
+define("cot", _reciprocal(tan), brief("cot(X): the cotangent, 1 ./ tan(X).", "cot(1)", "0.6421"))
+define("sech", _reciprocal(cosh), brief("sech(X): the hyperbolic secant, 1 ./ cosh(X).", "sech(1)", "0.6481"))
+define("csch", _reciprocal(sinh), brief("csch(X): the hyperbolic cosecant, 1 ./ sinh(X).", "csch(1)", "0.8509"))
+define("coth", _reciprocal(tanh), brief("coth(X): the hyperbolic cotangent, 1 ./ tanh(X).", "coth(1)", "1.3130"))
+define("asec", asec, brief("asec(X): the inverse secant, in radians.", "asec(2)", "1.0472"))
+define("acsc", acsc, brief("acsc(X): the inverse cosecant, in radians.", "acsc(2)", "0.5236"))
+define("acot", acot, brief("acot(X): the inverse cotangent, in radians.", "acot(1)", "0.7854"))
+define("asinh", asinh, brief("asinh(X): the inverse hyperbolic sine.", "asinh(1)", "0.8814"))
+define("acosh", acosh, brief("acosh(X): the inverse hyperbolic cosine.", "acosh(2)", "1.3170"))
+define("atanh", atanh, brief("atanh(X): the inverse hyperbolic tangent.", "atanh(0.5)", "0.5493"))
+define("asech", _of_reciprocal(acosh), brief("asech(X): the inverse hyperbolic secant.", "asech(0.5)", "1.3170"))
+define("acsch", _of_reciprocal(asinh), brief("acsch(X): the inverse hyperbolic cosecant.", "acsch(1)", "0.8814"))
+define("acoth", _of_reciprocal(atanh), brief("acoth(X): the inverse hyperbolic cotangent.", "acoth(2)", "0.5493"))
+define("sind", sind, brief("sind(X): the sine of an angle in degrees.", "sind(180)", "0"))
+define("cosd", cosd, brief("cosd(X): the cosine of an angle in degrees.", "cosd(180)", "-1"))
+define("tand", tand, brief("tand(X): the tangent of an angle in degrees.", "tand(60)", "1.7321"))
+define("secd", _reciprocal(cosd), brief("secd(X): the secant of an angle in degrees.", "secd(45)", "1.4142"))
+define("cscd", _reciprocal(sind), brief("cscd(X): the cosecant of an angle in degrees.", "cscd(90)", "1"))
+define("cotd", _reciprocal(tand), brief("cotd(X): the cotangent of an angle in degrees.", "cotd(90)", "0"))
+define("asind", _times_180_over_pi(asin), brief("asind(X): the inverse sine, in degrees.", "asind(1)", "90"))
+define("acosd", _times_180_over_pi(acos), brief("acosd(X): the inverse cosine, in degrees.", "acosd(0)", "90"))
+define("atand", _in_degrees(atan), brief("atand(X): the inverse tangent, in degrees.", "atand(1)", "45"))
+define("asecd", _times_180_over_pi(asec), brief("asecd(X): the inverse secant, in degrees.", "asecd(-1)", "180"))
+define("acscd", _times_180_over_pi(acsc), brief("acscd(X): the inverse cosecant, in degrees.", "acscd(1)", "90"))
+define("acotd", _in_degrees(acot), brief("acotd(X): the inverse cotangent, in degrees.", "acotd(1)", "45"))
+define("sinpi", _sine(1.0), brief("sinpi(X): sin(pi * X), exactly 0 at whole numbers.", "sinpi(7)", "0"))
+define("cospi", mapper(_cospi), brief("cospi(X): cos(pi * X), exactly 0 between whole numbers.", "cospi(0.5)", "0"))
 define(
     "deg2rad",
     mapper(lambda x: x * (math.pi / 180), math.radians),
-    manual("deg2rad(X): degrees as radians.", "deg2rad(180)", "3.1416"),
+    brief("deg2rad(X): degrees as radians.", "deg2rad(180)", "3.1416"),
 )
 define(
     "rad2deg",
     mapper(lambda x: x * DEGREES, math.degrees),
-    manual("rad2deg(X): radians as degrees.", "rad2deg(pi)", "180"),
+    brief("rad2deg(X): radians as degrees.", "rad2deg(pi)", "180"),
 )
 
 

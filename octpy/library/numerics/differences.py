@@ -6,8 +6,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from octpy.library.algebra.operands import flat, in_precision_of, is_vector, numbers
-from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, to_axis, to_function, with_axis
+from octpy.library.algebra.operands import flat, floats
+from octpy.library.arguments import (
+    Dim,
+    InvalidCall,
+    WrongArgument,
+    default_axis,
+    is_vector,
+    to_axis,
+    to_function,
+    with_axis,
+)
+from octpy.library.maths.mapping import single_if_any
 from octpy.library.maths.slices import laid_along, part, total
 from octpy.library.numerics.interpolation import grid_line
 from octpy.library.registry import builtin
@@ -18,19 +28,19 @@ def _trapezoids(x: Value, y: Value, dim: Dim | None) -> tuple[Floats, int]:
     """Twice the area of each, and the axis along which they lie."""
     if y is not None and dim is None and numel(y) == 1 and numel(x) != 1:
         y, dim = None, to_axis(y)
-    x, y = (np.ones((1, 1)), numbers(x)) if y is None else (numbers(x), numbers(y))
+    x, y = (np.ones((1, 1)), floats(x)) if y is None else (floats(x), floats(y))
     axis = default_axis(y.shape, dim)
     y = with_axis(y.reshape(0, 1) if y.shape == (0, 0) and dim is None else y, axis)
     heights = part(y, axis, 1) + part(y, axis, 0, -1)
     if x.size == 1:
-        return heights if x.item() == 1 else in_precision_of(heights * x.item(), x), axis
+        return heights if x.item() == 1 else single_if_any(heights * x.item(), x), axis
     if is_vector(x):
         if x.size != y.shape[axis]:
             raise WrongArgument("length of X and length of Y along DIM must match")
         x = laid_along(x, axis, y.ndim)
     elif x.shape != y.shape:
         raise WrongArgument("X and Y must have same shape")
-    return in_precision_of(np.diff(x, axis=axis) * heights, x, y), axis
+    return single_if_any(np.diff(x, axis=axis) * heights, x, y), axis
 
 
 @builtin
@@ -67,7 +77,7 @@ def _places(values: Floats, axes: list[int], spacings: Sequence[Value]) -> list[
         raise WrongArgument("dimensions and number of spacing values do not match")
     places = []
     for k, axis in enumerate(axes):
-        given, count = numbers(spacings[k % len(spacings)] if spacings else 1.0), values.shape[axis]
+        given, count = floats(spacings[k % len(spacings)] if spacings else 1.0), values.shape[axis]
         if given.shape == values.shape:
             given = grid_line(given, axis)
         if given.size not in (1, count):
@@ -87,12 +97,12 @@ def _slope(values: Floats, places: Floats, axis: int) -> Floats:
 def _gradient_of_function(function: FunctionHandle, points: Value = None, *steps: Value) -> tuple[Value, ...]:
     if points is None:
         raise InvalidCall
-    at = numbers(points)
+    at = floats(points)
     coordinates = [at] if is_vector(at) and function.arity()[0] in (1, -1) else list(at.T[:, :, None])
     sizes = np.resize(np.concatenate([flat(step) for step in steps or (1.0,)]), len(coordinates))
 
     def moved(k: int, step: float) -> Floats:
-        return numbers(function.call(1, *(simplify(x + step if j == k else x) for j, x in enumerate(coordinates))))
+        return floats(function.call(1, *(simplify(x + step if j == k else x) for j, x in enumerate(coordinates))))
 
     return tuple((moved(k, step) - moved(k, -step)) / (2 * step) for k, step in enumerate(sizes))
 
@@ -108,7 +118,7 @@ def gradient(values: Value, *spacings: Value, nargout: int) -> Result:
     """
     if isinstance(values, (str, FunctionHandle)):
         return _gradient_of_function(to_function(values), *spacings)
-    values = numbers(values)
+    values = floats(values)
     axes = _mesh_axes(values)
     wanted = zip(_places(values, axes, spacings), axes[: max(nargout, 1)])
     slopes = tuple(_slope(values, places, axis) for places, axis in wanted)
@@ -147,7 +157,7 @@ class Field:
         if len(arguments) not in (2, 3, 4, 6):
             raise InvalidCall
         count = 2 if len(arguments) in (2, 4) else 3
-        self.components = [numbers(value) for value in arguments[-count:]]
+        self.components = [floats(value) for value in arguments[-count:]]
         if any(part.shape != self.components[0].shape or part.ndim != count for part in self.components):
             raise WrongArgument(f"the components must be {count}-D arrays of one size")
         self._axes = [1, 0, 2][:count]

@@ -9,8 +9,9 @@ from operator import mul
 
 import numpy as np
 
-from octpy.library.algebra.operands import alike, in_precision_of, is_vector, vector
-from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, to_floats, with_axis
+from octpy.library.algebra.operands import alike, vector
+from octpy.library.arguments import Dim, InvalidCall, WrongArgument, default_axis, is_vector, to_floats, with_axis
+from octpy.library.maths.mapping import single_if_any
 from octpy.library.registry import builtin
 from octpy.runtime.lapack import PREFIXES, is_finite, scipy_extension
 from octpy.values import Floats, Result, Value
@@ -188,7 +189,7 @@ def _by_fft(b: Floats, x: Floats) -> Floats:
     forward, back = (np.fft.fft, np.fft.ifft) if "c" in (b.dtype.kind, x.dtype.kind) else (np.fft.rfft, np.fft.irfft)
     result = back(forward(b, size)[:, None] * forward(x, size, 0), size, 0)[:length]
     is_whole = (b == b.round()).all() and (x == x.round()).all()
-    return in_precision_of(result.round() + 0 if is_whole else result, b, x)
+    return single_if_any(result.round() + 0 if is_whole else result, b, x)
 
 
 @builtin

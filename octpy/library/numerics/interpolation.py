@@ -8,8 +8,9 @@ from math import prod
 
 import numpy as np
 
-from octpy.library.algebra.operands import flat, in_precision_of, is_vector, numbers, vector, with_defaults
-from octpy.library.arguments import InvalidCall, WrongArgument, require_real, to_int
+from octpy.library.algebra.operands import flat, floats, vector, with_defaults
+from octpy.library.arguments import InvalidCall, WrongArgument, is_vector, require_real, to_int
+from octpy.library.maths.mapping import single_if_any
 from octpy.library.numerics.piecewise import Pieces, Side, cubic_pieces, points_first
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
@@ -28,7 +29,7 @@ def _filler(value: Value, like: Floats) -> Value:
             return np.repeat(flat(value), 2).view(like.dtype)[0]
     if numel(value) != 1:
         raise WrongArgument("EXTRAP must be a numeric scalar")
-    return in_precision_of(flat(value), like)[0]
+    return single_if_any(flat(value), like)[0]
 
 
 def _line_pieces(method: str, x: Floats, y: Floats, dim: Shape) -> Pieces:
@@ -86,7 +87,7 @@ def interp1(*arguments: Value) -> Value:
     if unknown := [word for word in words if word not in (*METHODS, "extrap", "pp", "left", "right")]:
         raise WrongArgument(f"invalid METHOD '{unknown[0]}'")
     method = next((word for word in words if word in METHODS), "linear")
-    data = [numbers(value) for value in arguments[: min(_before_words(arguments), 3)]]
+    data = [floats(value) for value in arguments[: min(_before_words(arguments), 3)]]
     fill = next((value for value in arguments[len(data) :] if not isinstance(value, str) and numel(value)), None)
     if len(data) < (1 if "pp" in words else 2):
         raise InvalidCall
@@ -109,7 +110,7 @@ def interp1(*arguments: Value) -> Value:
         if not increasing:  # a jump at either end has no piece of its own
             end = 0 if side == "left" else -1
             values[points == x[end]] = y[end]
-    values = in_precision_of(values, x, y, xi)
+    values = single_if_any(values, x, y, xi)
     if "extrap" not in words and (outside := ~((points >= x[0]) & (points <= x[-1]))).any():
         values = np.where(outside[:, None], _filler(fill, values), values)
     if xi.size == 1 and len(dim) > 1:
@@ -175,7 +176,7 @@ def _on_grid(axes: list[Floats], values: Floats, points: Sequence[Floats], metho
         weight = prod(weights)
         result = result + np.where(weight == 0, 0, weight * values[indices])
     inside = prod((along >= x[0]) & (along <= x[-1]) for x, along in zip(axes, points))
-    result = in_precision_of(result, values, *axes, *points)
+    result = single_if_any(result, values, *axes, *points)
     if method == "spline" and fill is None:
         return np.asfortranarray(result)
     return np.asfortranarray(np.where(inside, result, _filler(fill, result)))
@@ -189,7 +190,7 @@ def _grid_options(arguments: Sequence[Value]) -> tuple[list[Floats], str, Value]
     method, fill = with_defaults(arguments[count:], "linear", None)
     if (method := method.lower().lstrip("*")) not in ("nearest", "linear", *CUBICS):
         raise WrongArgument(f"invalid METHOD '{method}'")
-    return [numbers(value) for value in arguments[:count]], method, fill
+    return [floats(value) for value in arguments[:count]], method, fill
 
 
 def _interpolated(arguments: Sequence[Value], ndim: int | None) -> Floats:

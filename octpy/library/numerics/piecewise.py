@@ -7,8 +7,18 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from octpy.library.algebra.operands import flat, in_precision_of, is_vector, numbers, vector
-from octpy.library.arguments import WrongArgument, option_pairs, require_real, to_bool, to_float, to_int, to_integers
+from octpy.library.algebra.operands import flat, floats, vector
+from octpy.library.arguments import (
+    WrongArgument,
+    is_vector,
+    option_pairs,
+    require_real,
+    to_bool,
+    to_float,
+    to_int,
+    to_integers,
+)
+from octpy.library.maths.mapping import single_if_any
 from octpy.library.registry import builtin
 from octpy.runtime.solving import least_squares
 from octpy.values import Array, Floats, Result, Shape, Struct, Value, numel, simplify
@@ -28,7 +38,7 @@ class Pieces(NamedTuple):
     def of(pp: Value) -> Pieces:
         if not isinstance(pp, dict) or pp.get("form") != "pp" or not {"breaks", "coefs", "dim"} <= pp.keys():
             raise WrongArgument("first argument must be a pp-form structure")
-        return Pieces.from_table(flat(pp["breaks"]), numbers(pp["coefs"]), tuple(to_integers(pp["dim"])))
+        return Pieces.from_table(flat(pp["breaks"]), floats(pp["coefs"]), tuple(to_integers(pp["dim"])))
 
     @staticmethod
     def from_table(breaks: Floats, table: Floats, dim: Shape) -> Pieces:
@@ -84,7 +94,7 @@ def mkpp(breaks: Value, coefs: Value, dim: Value = 1.0) -> Value:
     >> disp(ppval(mkpp([0 1 2], [1 0; -1 1]), [0.5 1.75]))
        0.5000   0.2500
     """
-    return Pieces.from_table(flat(breaks), numbers(coefs), tuple(to_integers(dim))).struct()
+    return Pieces.from_table(flat(breaks), floats(coefs), tuple(to_integers(dim))).struct()
 
 
 @builtin
@@ -104,8 +114,8 @@ def ppval(pp: Value, x: Value) -> Value:
     >> disp(mat2str(ppval(spline(1:4, [1 8 27 64]), 2.5), 4))
     15.62
     """
-    pieces, x = Pieces.of(pp), numbers(x)
-    values = in_precision_of(pieces.at(x.ravel(order="F")), pieces.coefs, x)
+    pieces, x = Pieces.of(pp), floats(x)
+    values = single_if_any(pieces.at(x.ravel(order="F")), pieces.coefs, x)
     if pp.get("orient") == "first" or prod(pieces.dim) == 1:
         return points_first(values, x.shape, pieces.dim)
     return values.T.reshape(pieces.dim + ((x.size,) if is_vector(x) else x.shape), order="F")
@@ -171,12 +181,12 @@ def cubic_pieces(method: str, x: Floats, y: Floats, end_slopes: Floats | None = 
         coefs = np.where(known.all(0), CubicSpline(x, np.where(known, y, 0), bc_type=ends).c, np.nan)
     else:
         coefs = np.where(_pchip_known(known), PchipInterpolator(x, np.where(known, y, 0)).c, np.nan)
-    return in_precision_of(coefs, x, y)
+    return single_if_any(coefs, x, y)
 
 
 def _samples(x: Value, y: Value) -> tuple[Floats, Floats, Shape]:
     """x, y with a row for each sample, and the size of one sample."""
-    x, y = vector(numbers(x), "X"), numbers(y)
+    x, y = vector(floats(x), "X"), floats(y)
     if not y.size:
         raise WrongArgument("Y must not be empty")
     if is_vector(y):
@@ -247,9 +257,9 @@ def _conditions(basis: Pieces, periodic: bool, constraints: Value, width: int) -
         if not isinstance(constraints, dict) or "xc" not in constraints:
             raise WrongArgument("the constraints must be a struct with the field xc")
         places = flat(constraints["xc"])
-        weights = numbers(constraints.get("cc", np.ones((1, places.size))))
+        weights = floats(constraints.get("cc", np.ones((1, places.size))))
         rows = np.vstack([rows, sum(w[:, None] * basis.derivative(k).at(places) for k, w in enumerate(weights))])
-        values = numbers(constraints.get("yc", np.zeros((width, places.size))))
+        values = floats(constraints.get("yc", np.zeros((width, places.size))))
         targets = np.vstack([targets, values.reshape(width, -1, order="F").T])
     return rows, targets
 

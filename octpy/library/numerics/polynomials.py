@@ -9,19 +9,10 @@ from numpy import ndarray
 
 from octpy.library.algebra.eigen import eigensystem, pencil_eigensystem
 from octpy.library.algebra.factors import qr_factors
-from octpy.library.algebra.operands import (
-    alike,
-    column,
-    flat,
-    identity,
-    in_precision_of,
-    is_vector,
-    numbers,
-    square,
-    vector,
-)
+from octpy.library.algebra.operands import alike, column, flat, floats, identity, square, vector
 from octpy.library.algebra.special import compan
-from octpy.library.arguments import WrongArgument, to_int
+from octpy.library.arguments import WrongArgument, is_vector, to_int
+from octpy.library.maths.mapping import single_if_any
 from octpy.library.numerics.filtering import filtered
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call, current
@@ -32,7 +23,7 @@ from octpy.values import BOOL, DOUBLE, Floats, Result, Value, as_floats, cast, d
 
 
 def coefficients(p: Value, name: str = "P") -> Floats:
-    return vector(numbers(p), name, or_empty=True)
+    return vector(floats(p), name, or_empty=True)
 
 
 def trimmed(p: Floats) -> Floats:
@@ -44,7 +35,7 @@ def _centred(x: Floats, mu: Value) -> Floats:
     if numel(mu) != 2:
         raise WrongArgument("MU must be a two-element vector")
     centre, scale = flat(mu)
-    return in_precision_of((x - centre) / scale, x)
+    return single_if_any((x - centre) / scale, x)
 
 
 @builtin
@@ -68,9 +59,9 @@ def polyval(p: Value, x: Value, s: Value = None, mu: Value = None, *, nargout: i
         for coefficient in rest:
             total = total * x + coefficient
         return total
-    if numel(p) and not is_vector(numbers(p)):
+    if numel(p) and not is_vector(floats(p)):
         raise WrongArgument("P must be a numeric floating point vector")
-    p, x = alike(coefficients(p), numbers(x))
+    p, x = alike(coefficients(p), floats(x))
     if mu is not None and numel(mu):
         x = _centred(x, mu)
     y = np.full_like(x, p[0] if p.size else 0)
@@ -119,7 +110,7 @@ def polyfit(x: Value, y: Value, n: Value, *, nargout: int) -> Result:
     >> fprintf('%.2f %.2f\\n', polyfit([1 2 3], [3 5 7], 1))
     2.00 1.00
     """
-    x, y = numbers(x), numbers(y)
+    x, y = floats(x), floats(y)
     if x.shape != y.shape and not (is_vector(x) and is_vector(y) and x.size == y.size):
         raise WrongArgument("X and Y must have the same number of points")
     if dtype_of(n) is not BOOL and (numel(n) != 1 or not (flat(n)[0] >= 0 and flat(n)[0] % 1 == 0)):
@@ -173,7 +164,7 @@ def poly(x: Value) -> Value:
     >> disp(poly([1 2]))
        1  -3   2
     """
-    x = numbers(x)
+    x = floats(x)
     if x.size and not is_vector(x) and x.shape != (len(x), len(x)):
         raise WrongArgument("input matrix must be square")
     zeros = x.ravel() if is_vector(x) or not x.size else eigensystem(x)[0]
@@ -225,8 +216,8 @@ def polyreduce(p: Value) -> Value:
     >> disp(polyreduce([0 0 1 2]))
        1   2
     """
-    kept = trimmed(vector(numbers(p), "C"))
-    return kept if len(numbers(p)) == 1 else column(kept)
+    kept = trimmed(vector(floats(p), "C"))
+    return kept if len(floats(p)) == 1 else column(kept)
 
 
 @builtin
@@ -242,7 +233,7 @@ def polyaffine(p: Value, mu: Value) -> Value:
     composed = terms[:1]
     for coefficient in terms[1:]:
         composed = np.polyadd(np.convolve(composed, [1 / scale, -centre / scale]), [coefficient])
-    return in_precision_of(composed, terms, flat(mu))
+    return single_if_any(composed, terms, flat(mu))
 
 
 @builtin
@@ -284,7 +275,7 @@ def deconv(y: Value, a: Value) -> Result:
     >> disp(deconv([1 5 6], [1 2]))
        1   3
     """
-    y, a = alike(numbers(y), numbers(a))
+    y, a = alike(floats(y), floats(a))
     if not (is_vector(y) and is_vector(a)):
         raise WrongArgument("Y and A must be vectors")
     if not a.size or not a.flat[0]:

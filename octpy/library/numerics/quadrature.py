@@ -7,8 +7,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, flat, in_precision_of, numbers, with_defaults
+from octpy.library.algebra.operands import column, flat, floats, with_defaults
 from octpy.library.arguments import InvalidCall, WrongArgument, option_pairs, to_bool, to_float
+from octpy.library.maths.mapping import single_if_any
 from octpy.library.numerics.objective import function_or_formula
 from octpy.library.numerics.options import ROOT_EPS, given, named_setting
 from octpy.library.numerics.panels import Limit, Tolerance, over_box
@@ -97,8 +98,8 @@ def _integral(name: str, f: Sampled, limits: Sequence[Value], tolerance: Toleran
         message = f"{name}: Error tolerance not met.  Estimated error in the result is {error:.1e}"
         warn(message, f"Octave:{name}:warning-termination")
     value = value.astype(complex if value.dtype.kind == "c" else float).reshape(f.shape, order="F")
-    numeric = [numbers(limit) for limit in limits if not isinstance(limit, FunctionHandle)]
-    return in_precision_of(value, *numeric), error, f.count
+    numeric = [floats(limit) for limit in limits if not isinstance(limit, FunctionHandle)]
+    return single_if_any(value, *numeric), error, f.count
 
 
 def _with_options(name: str, function: Value, limits: Sequence[Value], options: Sequence[Value]) -> Result:

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, flat, is_vector, matrix, numbers
-from octpy.library.arguments import InvalidCall, WrongArgument, require_real
+from octpy.library.algebra.operands import column, flat, floats, matrix
+from octpy.library.arguments import InvalidCall, WrongArgument, is_vector, require_real
 from octpy.library.numerics.geometry import inpolygon, points_of
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
@@ -179,7 +179,7 @@ def griddata(*arguments: Value, nargout: int) -> Result:
     1.5
     """
     method = arguments[-1] if arguments and isinstance(arguments[-1], str) else "linear"
-    data = [numbers(value) for value in arguments if value is not method]
+    data = [floats(value) for value in arguments if value is not method]
     if len(data) not in (5, 7):
         raise InvalidCall
     count = len(data) // 2

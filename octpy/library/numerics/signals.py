@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.algebra.operands import column, flat, numbers, vector, with_defaults
+from octpy.library.algebra.operands import column, flat, floats, vector, with_defaults
 from octpy.library.arguments import WrongArgument, split_flags, to_float, to_int
 from octpy.library.registry import builtin
 from octpy.runtime.interpreter import call
@@ -130,7 +130,7 @@ def freqz(b: Floats, a: Value = 1.0, *rest: Value, nargout: int) -> Result:
     if rate is not None:
         turn = to_float(rate)
     if numel(n) > 1:
-        frequencies = numbers(n)
+        frequencies = floats(n)
     else:
         whole = "whole" in flags or (not flags and "c" in (top.dtype.kind, bottom.dtype.kind))
         count = to_int(n)

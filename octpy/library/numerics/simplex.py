@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.algebra.operands import numbers
+from octpy.library.algebra.operands import floats
 from octpy.library.arguments import WrongArgument
 from octpy.library.numerics.objective import Objective, say, shaped, unpack_problem
 from octpy.library.numerics.options import EPS, Settings
@@ -70,7 +70,7 @@ def fminsearch(function: Value, x0: Value = None, options: Value = None, *extra:
     """
     if x0 is None:
         function, x0, options = unpack_problem("fminsearch", function)
-    start, settings = numbers(x0), Settings("fminsearch", options)
+    start, settings = floats(x0), Settings("fminsearch", options)
     if not start.size:
         raise WrongArgument("X0 must not be empty")
     objective = Objective("fminsearch", function, settings, start.shape, extra)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.linalg import norm
 
-from octpy.library.algebra.operands import column, numbers
+from octpy.library.algebra.operands import column, floats
 from octpy.library.arguments import WrongArgument
 from octpy.library.numerics.objective import Objective, shaped
 from octpy.library.numerics.options import Settings
@@ -67,7 +67,7 @@ class Search:
 
     def __init__(self, solver: str, function: Value, x0: Value, options: Value, reach: float, cautious: bool) -> None:
         """The first region is `reach` times the size of x0."""
-        start, settings = numbers(x0), Settings(solver, options)
+        start, settings = floats(x0), Settings(solver, options)
         if not start.size:
             raise WrongArgument("X0 must not be empty")
         self.objective = Objective(solver, function, settings, start.shape)

@@ -8,8 +8,8 @@ from copy import copy
 import numpy as np
 
 from octpy.display.settings import Format
-from octpy.library.arguments import Integers, WrongArgument, to_bool, to_float
-from octpy.library.language.settings import setting
+from octpy.library.arguments import Integers, WrongArgument, to_float
+from octpy.library.language.settings import help_for_setting, setting, to_switch
 from octpy.library.registry import builtin, define
 from octpy.runtime.interpreter import current
 from octpy.runtime.warnings import warn
@@ -100,16 +100,10 @@ def _between(lowest: int, highest: int) -> Callable[[Value], int]:
     return convert
 
 
-def _switch(value: Value) -> bool:
-    if is_char(value):
-        raise WrongArgument("argument must be a logical value")
-    return to_bool(value)
-
-
-def _setting(name: str, meaning: str, convert: Callable[[Value], Value] = _switch) -> tuple[Callable[..., Value], str]:
-    forms = f"old = {name}(new) sets it, and {name}(new, 'local') does so until this function ends."
-    example = f">> disp({name})\n{getattr(Format(), name):d}"
-    return setting(name, convert, Format), f"{name}: {meaning}.\n\n{forms}\n\n{example}\n"
+def _setting(
+    name: str, meaning: str, convert: Callable[[Value], Value] = to_switch
+) -> tuple[Callable[..., Value], str]:
+    return setting(name, convert, Format), help_for_setting(name, meaning, f"{getattr(Format(), name):d}")
 
 
 define("output_precision", *_setting("output_precision", "how many significant digits are shown", _between(0, 16)))

@@ -7,9 +7,9 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument, option_pairs, to_float, to_floats, to_string
+from octpy.library.arguments import WrongArgument, is_vector, option_pairs, to_float, to_floats, to_string
 from octpy.library.maths.mapping import single_if_any
-from octpy.library.maths.slices import is_vector, split_options, total_of_squares, whole_if_empty
+from octpy.library.maths.slices import split_options, total_of_squares, whole_if_empty
 from octpy.library.registry import builtin
 from octpy.library.statistics.moments import average, zero_or_one
 from octpy.library.statistics.order import ranked

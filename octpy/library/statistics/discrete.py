@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument, parse_size
+from octpy.library.arguments import WrongArgument, is_vector, parse_size
 from octpy.library.maths.mapping import single_if_any
-from octpy.library.maths.slices import is_vector
 from octpy.library.registry import builtin
 from octpy.library.statistics.random_numbers import uniform
 from octpy.values import DOUBLE, Floats, Value

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from octpy.library.maths.mapping import manual
 from octpy.library.registry import define
+from octpy.library.wording import brief
 from octpy.runtime.interpreter import call
 from octpy.values import Result, Value
 
@@ -20,7 +20,7 @@ def _skipping_nan(name: str) -> Callable[..., Result]:
 
 
 def _nan_help(name: str, output: str) -> str:
-    return manual(f"nan{name}(X, ...): {name}(X, ...), skipping NaN.", f"nan{name}([1 NaN 3 5])", output)
+    return brief(f"nan{name}(X, ...): {name}(X, ...), skipping NaN.", f"nan{name}([1 NaN 3 5])", output)
 
 
 define("nanmean", _skipping_nan("mean"), _nan_help("mean", "3"))

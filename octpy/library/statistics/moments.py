@@ -7,12 +7,11 @@ from math import sqrt
 
 import numpy as np
 
-from octpy.library.arguments import InvalidCall, WrongArgument, default_axis, to_floats
+from octpy.library.arguments import InvalidCall, WrongArgument, default_axis, is_vector, to_floats
 from octpy.library.maths.mapping import single_if_any
 from octpy.library.maths.slices import (
     NAN_FLAGS,
     along,
-    is_vector,
     laid_along,
     short_vector,
     split_options,

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from octpy.library.arguments import WrongArgument, to_floats, to_integers, to_numeric
+from octpy.library.arguments import WrongArgument, is_vector, to_floats, to_integers, to_numeric
 from octpy.library.maths.extremes import extreme
-from octpy.library.maths.mapping import manual
-from octpy.library.maths.slices import along, is_vector, reduce, total
+from octpy.library.maths.slices import along, reduce, total
 from octpy.library.registry import builtin, define
 from octpy.library.statistics.moments import average, variance, zero_or_one
 from octpy.library.statistics.order import absolute_deviation, middle
+from octpy.library.wording import brief
 from octpy.values import Array, Floats, FunctionHandle, Numeric, Value, as_floats, cast, numel, simplify
 
 PADDINGS: dict[str, Any] = {"periodic": "wrap", "same": "edge"}
@@ -245,7 +245,7 @@ def _help(name: str, what: str, output: str, extra: str = "") -> str:
     summary = (
         f"{name}(X, WLEN, {extra}DIM): the {what} of the window around each element. The options are those of movfun."
     )
-    return manual(summary, f"{name}([1 3 8 4], [1 0])", output)
+    return brief(summary, f"{name}([1 3 8 4], [1 0])", output)
 
 
 define(

@@ -6,20 +6,11 @@ from math import isfinite
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument, to_numeric
+from octpy.library.arguments import WrongArgument, is_vector, to_numeric
+from octpy.library.arrays.ordering import ascending
 from octpy.library.maths.extremes import extreme
 from octpy.library.maths.mapping import single_if_any
-from octpy.library.maths.slices import (
-    NAN_FLAGS,
-    along,
-    ascending,
-    is_vector,
-    laid_along,
-    part,
-    short_vector,
-    split_options,
-    total,
-)
+from octpy.library.maths.slices import NAN_FLAGS, along, laid_along, part, short_vector, split_options, total
 from octpy.library.registry import builtin
 from octpy.library.statistics.moments import CLASS_FLAGS, average, kurtosis, samples, skewness, variance, zero_or_one
 from octpy.runtime import operators

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from octpy.library.arguments import WrongArgument
-from octpy.library.maths.slices import along, is_vector
+from octpy.library.arguments import WrongArgument, is_vector
+from octpy.library.maths.slices import along
 from octpy.library.registry import builtin
 from octpy.runtime.warnings import warn
 from octpy.values import DOUBLE, Array, Floats, Numeric, Value, empty

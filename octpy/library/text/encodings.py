@@ -10,6 +10,7 @@ import hashlib
 import numpy as np
 
 from octpy.library.arguments import WrongArgument
+from octpy.library.arrays.dimensions import isvector
 from octpy.library.registry import builtin
 from octpy.library.text.operands import by_rows, character_sizes, flat_text, strings_of
 from octpy.runtime.interpreter import call
@@ -42,10 +43,6 @@ def _codec(codepage: Value, direction: str) -> str:
         raise WrongArgument(f"converting from {direction.format(codepage)}: Invalid argument") from None
 
 
-def _is_vector(value: Value) -> bool:
-    return len(shape := shape_of(value)) == 2 and 1 in shape
-
-
 def _vector_like(data: bytes, dtype: np.dtype, original: Value) -> Array:
     return np.frombuffer(data, dtype).reshape((-1, 1) if shape_of(original)[0] > 1 else (1, -1)).copy()
 
@@ -57,7 +54,7 @@ def unicode2native(text: Value, codepage: Value = "") -> Array:
     >> disp(unicode2native('é', 'latin1'))
     233
     """
-    if not is_char(text) or not (_is_vector(text) or 0 in shape_of(text)):
+    if not is_char(text) or not (isvector(text) or 0 in shape_of(text)):
         raise WrongArgument("UTF8_STR must be a character vector")
     codec, characters = _codec(codepage, "UTF-8 to codepage '{}'"), to_unicode(flat_text(text))
     if not characters:
@@ -76,7 +73,7 @@ def native2unicode(data: Value, codepage: Value = "") -> Value:
     """
     if is_char(data):
         return data
-    if not is_numeric(data) or not _is_vector(data):
+    if not is_numeric(data) or not isvector(data):
         raise WrongArgument("NATIVE_BYTES must be a numeric vector")
     text = cast(as_array(data), BYTE).tobytes().decode(_codec(codepage, "codepage '{}' to UTF-8"), "replace")
     return _vector_like(text.encode(), CHAR, data)

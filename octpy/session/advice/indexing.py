@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from octpy.library.interactive.documentation import find_definition
-from octpy.library.language.wording import counted
+from octpy.library.wording import counted
 from octpy.session.advice.names import nearest
 from octpy.session.advice.scene import Advisers, Scene, listed, text_of
 from octpy.syntax import nodes as n

@@ -10,8 +10,8 @@ from importlib import resources
 from itertools import islice
 
 from octpy.library.interactive.documentation import HEADER, find_definition, read_text, searched_folders
-from octpy.library.language.wording import counted
 from octpy.library.registry import modules_by_name
+from octpy.library.wording import counted
 from octpy.runtime.functions import UserFunction
 from octpy.runtime.interpreter import current
 from octpy.session.advice.scene import Advisers, Scene, listed
