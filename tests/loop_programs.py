@@ -90,6 +90,7 @@ class Programs(random.Random):
             "B(:, <<index>>)'",
             "[<<scalar>>, <<scalar>>, <<scalar>>]",
             self.choice(["(<<vector>> * <<matrix>>)", "sum(<<matrix>>)", "max(<<matrix>>, [], 2)'", "T(1, :, 2)"]),
+            self.choice(["randperm(3)", "randperm(i + 2, 3)", "randi(7, 1, 3)", "randi([-4, 3], 1, 3)"]),
             self.choice(["u(end:-1:1)", "v([3 1 2])", "(i:i + 2)", "cumsum(<<vector>>)", "twice(<<vector>>)"]),
             self.choice(["S(<<index>>).v", "C{<<index>>}", "arrayfun(f, <<vector>>)", "bsxfun(@minus, u, <<vector>>)"]),
             self.choice(

@@ -10,10 +10,11 @@ from functools import partial
 from inspect import signature
 from typing import Any
 
-from octpy.native import layout, reductions
+from octpy.native import reductions
 from octpy.native.arithmetic import apply, combined, conjugated, holds, mapped, of_class, result_class, truth_of
 from octpy.native.builder import ONE, ZERO, Builder, Int, Unsupported, real
 from octpy.native.containers import outline
+from octpy.native.drawing import DRAWING
 from octpy.native.elimination import eliminate, solution
 from octpy.native.indexing import lengths_of
 from octpy.native.kinds import INTEGERS
@@ -28,6 +29,7 @@ from octpy.native.operands import (
     as_data,
     as_lazy,
     as_real,
+    as_shape,
     as_sheet,
     as_whole,
     cheap,
@@ -36,36 +38,21 @@ from octpy.native.operands import (
     from_truth,
     from_whole,
     imaginary_part,
-    in_memory,
     oriented,
     reshaped,
     settled,
     size_of,
 )
 from octpy.runtime.operations import BY_SYMBOL, OPERATIONS
-from octpy.runtime.random_stream import BLOCK
-
-FLINTMAX = 2**53
-STREAM_WORDS = {"rand": layout.UNIFORM_BLOCK, "randn": layout.NORMAL_BLOCK}
-DRAWS_FROM = {"rand": "rand", "randi": "rand", "randn": "randn"}
-
-
-def _shape(b: Builder, sizes: tuple[Operand, ...]) -> tuple[Int, Int]:
-    if len(sizes) == 1 and isinstance(sizes[0], Lazy) and len(sizes[0].items or ()) == 2:
-        sizes = tuple(sizes[0].items or ())
-    if len(sizes) > 2 or any(as_data(size).cls == "char" for size in sizes):
-        raise Unsupported("asks for a class or a third dimension")
-    lengths = [b.largest(as_whole(b, size), 0) for size in sizes] or [1]
-    b.guard(*[b.compare("slt", length, 1 << 31) for length in lengths])
-    return lengths[0], lengths[-1]
+from octpy.values import FLINTMAX
 
 
 def _filled(element: Scalar, b: Builder, *sizes: Operand) -> Data:
-    return settled(Lazy(element.cls, *_shape(b, sizes), lambda i, j: element, lambda k: element))
+    return settled(Lazy(element.cls, *as_shape(b, sizes), lambda i, j: element, lambda k: element))
 
 
 def _eye(b: Builder, *sizes: Operand) -> Diagonal:
-    rows, columns = _shape(b, sizes)
+    rows, columns = as_shape(b, sizes)
     b.guard(b.compare("slt", 1, rows), b.compare("slt", 1, columns))
     return Diagonal(Lazy("double", rows, columns, lambda i, j: Scalar("double", b.choose(b.equal(i, j), ONE, ZERO))))
 
@@ -80,35 +67,6 @@ def _trace(b: Builder, x: Operand) -> Data:
     square = as_lazy(x)
     b.guard(b.equal(square.rows, square.columns))
     return reductions.total(b, Lazy(square.cls, square.rows, 1, lambda i, _: square.at(i, i)))[0]
-
-
-def _drawn(b: Builder, stream: str, count: Int) -> str:
-    word = STREAM_WORDS[stream]
-    cursor = b.get(word + 1, "ptr")
-    used = b.load("i64", cursor)
-    b.guard(b.compare("ule", after := b.add(used, count), BLOCK))
-    b.store("i64", after, cursor)
-    return b.offset("double", b.get(word, "ptr"), used)
-
-
-def _random(stream: str, b: Builder, *sizes: Operand) -> Data:
-    rows, columns = _shape(b, sizes)
-    return settled(in_memory(b, "double", _drawn(b, stream, b.multiply(rows, columns)), rows, columns))
-
-
-def _randi(b: Builder, bounds: Operand) -> Scalar:
-    """The library draws a spare number unless the span divides the count of doubles below 1."""
-    limits = as_lazy(bounds).items
-    if not limits or len(limits) > 2 or limits[0].cls != "double":
-        raise Unsupported("gives randi bounds that are not plain numbers")
-    low = as_whole(b, limits[0]) if len(limits) == 2 else 1
-    span = b.add(b.subtract(as_whole(b, limits[-1]), low), 1)
-    b.guard(b.compare("ult", b.subtract(span, 1), 1 << 40), b.compare("ult", b.add(low, 1 << 40), 1 << 41))
-    width = b.emit(f"udiv i64 {FLINTMAX}, {span}")
-    first = b.load("double", _drawn(b, "rand", b.select(b.equal(b.multiply(width, span), FLINTMAX), 1, 2)))
-    offset = b.call("llvm.floor", b.arithmetic("fdiv", b.arithmetic("fmul", first, real(FLINTMAX)), b.to_real(width)))
-    b.guard(b.test("olt", offset, b.to_real(span)))
-    return Scalar("double", b.arithmetic("fadd", offset, b.to_real(low)))
 
 
 def _lengths(b: Builder, x: Operand, count: int = 3) -> list[Int]:
@@ -156,7 +114,7 @@ def _bits(instruction: str, b: Builder, x: Operand, y: Operand) -> Data:
 
     def operate(p: Scalar, q: Scalar) -> Scalar:
         m, n = as_whole(b, p), as_whole(b, q)
-        limit = FLINTMAX if cls == "double" else 1 << int(cls[4:])
+        limit = int(FLINTMAX) if cls == "double" else 1 << int(cls[4:])
         b.guard(
             b.compare("ult", m, limit),
             b.compare("ult", n if instruction else b.add(n, 63), limit if instruction else 116),
@@ -264,7 +222,7 @@ def _reshape(b: Builder, x: Operand, *sizes: Operand) -> Data:
     array = as_lazy(x)
     if len(sizes) != 2 or not all(isinstance(size, Scalar) for size in sizes):
         raise Unsupported("calls reshape without two lengths")
-    rows, columns = _shape(b, sizes)
+    rows, columns = as_shape(b, sizes)
     b.guard(b.equal(b.multiply(rows, columns), size := size_of(b, array)), b.compare("slt", 0, size))
     return settled(reshaped(b, array, rows, columns))
 
@@ -272,7 +230,7 @@ def _reshape(b: Builder, x: Operand, *sizes: Operand) -> Data:
 def _repmat(b: Builder, x: Operand, *sizes: Operand) -> Data:
     if not sizes:
         raise Unsupported("calls repmat without a size")
-    array, (down, across) = cheap(b, as_lazy(x)), _shape(b, sizes)
+    array, (down, across) = cheap(b, as_lazy(x)), as_shape(b, sizes)
 
     def wrapped(position: Int, length: Int, times: Int) -> Int:
         return 0 if length == 1 else position if times == 1 else b.emit(f"urem i64 {position}, {length}")
@@ -337,7 +295,7 @@ BUILTINS: dict[str, Callable[..., Any]] = {
     **{name: partial(_reduce, reduction) for name, reduction in REDUCTIONS.items()},
     **{name: partial(_converted, name) for name in ("double", "logical", "char", *INTEGERS)},
     **{f"bit{name}": partial(_bits, name) for name in ("and", "or", "xor")},
-    **{name: partial(_random, name) for name in STREAM_WORDS},
+    **DRAWING,
     **dict.fromkeys("ijIJ", lambda b: Scalar("complex", ZERO, extra=real(1))),
     "eps": lambda b: constant(sys.float_info.epsilon),
     "eye": _eye,
@@ -364,7 +322,6 @@ BUILTINS: dict[str, Callable[..., Any]] = {
     "xor": _xor,
     "bitshift": partial(_bits, ""),
     "gcd": _gcd,
-    "randi": _randi,
     "reshape": _reshape,
     "repmat": _repmat,
     "fliplr": partial(_flipped, False),

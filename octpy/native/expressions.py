@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 from octpy.compiler.scopes import mentioned
 from octpy.native.arithmetic import apply, conjugated, holds, is_finite, mapped, negated, result_class, truth_of
 from octpy.native.builder import ZERO, Bool, Int, Unsupported, real
-from octpy.native.builtins import DRAWS_FROM, call_builtin
+from octpy.native.builtins import call_builtin
 from octpy.native.containers import item_at, outline, position_in, struct_at
+from octpy.native.drawing import DRAWS_FROM
 from octpy.native.elimination import is_small, solution
 from octpy.native.indexing import Argument, index, lengths_of
 from octpy.native.kinds import Kind, code_of

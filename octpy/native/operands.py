@@ -152,6 +152,17 @@ def as_whole(b: Builder, operand: Operand) -> Int:
     return b.to_whole(scalar.value) if scalar.whole is None else scalar.whole
 
 
+def as_shape(b: Builder, sizes: tuple[Operand, ...]) -> tuple[Int, Int]:
+    """The rows and columns that the arguments of `zeros` and its kin ask for."""
+    if len(sizes) == 1 and isinstance(sizes[0], Lazy) and len(sizes[0].items or ()) == 2:
+        sizes = tuple(sizes[0].items or ())
+    if len(sizes) > 2 or any(as_data(size).cls == "char" for size in sizes):
+        raise Unsupported("asks for a class or a third dimension")
+    lengths = [b.largest(as_whole(b, size), 0) for size in sizes] or [1]
+    b.guard(*[b.compare("slt", length, 1 << 31) for length in lengths])
+    return lengths[0], lengths[-1]
+
+
 def settled(array: Lazy) -> Data:
     return array.at(0, 0) if array.rows == 1 == array.columns else array
 

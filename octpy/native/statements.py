@@ -15,7 +15,8 @@ from octpy.native import layout
 from octpy.native.arithmetic import truth_of
 from octpy.native.assignments import Assignments
 from octpy.native.builder import UNLIKELY, Bool, Int, Unsupported
-from octpy.native.builtins import STREAM_WORDS, call_builtin
+from octpy.native.builtins import call_builtin
+from octpy.native.drawing import STREAM_WORDS
 from octpy.native.expressions import Expressions
 from octpy.native.indexing import index
 from octpy.native.kinds import Kind

@@ -49,13 +49,14 @@ def _stays_complex(array: Array, i: float) -> bool:
 
 
 def _removed(holder: Any, key: Any, i: float) -> bool:
-    """Either end of a vector comes off without a copy, as stacks and queues need."""
+    """One element of a vector. Either end comes off without a copy, as stacks and queues need."""
     x = holder[key]
     stays_array = x.size >= (1 if x.dtype is CELL else 3) and x.dtype.kind != "c"
-    if not (stays_array and x.ndim == 2 and x.size in x.shape and i in (1, x.size)):
+    if not (stays_array and x.ndim == 2 and x.size in x.shape and is_inside((i,), x.size)):
         return False
-    span = slice(1, None) if i == 1 else slice(-1)
-    holder[key] = x[:, span] if len(x) == 1 else x[span]
+    flat, k = x[0] if len(x) == 1 else x[:, 0], int(i)
+    kept = flat[1:] if k == 1 else flat[:-1] if k == x.size else np.concatenate((flat[: k - 1], flat[k:]))
+    holder[key] = kept[None] if len(x) == 1 else kept[:, None]
     return True
 
 
@@ -73,6 +74,11 @@ def _store1(holder: Any, key: Any, value: Value, i: Value) -> bool:
     elif kind is float:
         if type(value) is float and i in (1, 2):
             holder[key] = value if i == 1 else np.array((holder[key], value), ndmin=2)
+            return True
+    elif kind is StructArray and value is None and holder[key].elements.size > 2:
+        box = [holder[key].elements]
+        if _removed(box, 0, i):
+            holder[key] = StructArray(holder[key].fields, box[0])
             return True
     elif kind is StructArray and type(value) is dict and tuple(value) == holder[key].fields:
         return _put_struct(writable(holder, key), i, value)
