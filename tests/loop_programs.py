@@ -21,6 +21,13 @@ m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b +
 S = struct('x', {1, 2, 3}, 'v', {u, v, u}); C = {u, v, v}; W = {'hello', '', 'a'};
 """
 COMPLEX_SETUP = "v = [3, -1i, 0.5 + 2i]; B(2, 3) = 1 - 1i; b = 2 + 0.5i;\n"
+OTHER_CLASSES = {
+    1: "b = single(0.1); v = single([3 -0.7 0]); C = {v, v, v};\n",
+    3: COMPLEX_SETUP,
+    5: "a = int64(2 ^ 49); b = int64(-3); s.x = uint64(9);\n",
+    6: "a = uint8(200); v = uint16([3 1 65535]); t = 'H 1\\~';\n",
+    7: COMPLEX_SETUP,
+}
 OF_COMPLEX = ["conj", "real", "imag", "abs", "exp", "1i * ", "(2 - 1i) ./ ", "1i - ", "angle"]
 
 
@@ -50,8 +57,10 @@ class Programs(random.Random):
         if self.depth > 3 or self.random() < 0.3:
             return self.choice(ODD) if self.random() < 0.04 else self.choice([*SCALARS, *SCALARS, "i", "i", *NUMBERS])
         binary = self.choice(["+", "-", "*", "/", "+", "-", "*", "^", "<", "==", ">=", "!=", "&", "|", "&&", "||"])
-        unary = self.choice([*UNARY, "twice", "depth", "f", "checked", "next", "(@(y) y - b)"])
-        pair = self.choice(["mod", "rem", "max", "min", "atan2", "hypot", "gcd", "bitand", "bitxor", "bitshift"])
+        unary = self.choice([*UNARY, "single", "int64", "twice", "depth", "f", "checked", "next", "(@(y) y - b)"])
+        pair = self.choice(
+            ["mod", "rem", "max", "min", "atan2", "hypot", "gcd", "bitand", "bitxor", "bitshift", "bitget"]
+        )
         reduction = self.choice(
             ["sum", "max", "min", "numel", "length", "any", "all", "nnz", "total", "isempty", "mean", "prod"]
         )
@@ -72,6 +81,10 @@ class Programs(random.Random):
                     "median(<<vector>>)",
                     "gamma(<<scalar>>)",
                     "isspace(t(<<index>>))",
+                    "sum(upper(t) .* isletter(t) + lower(t) .* isalnum(t) - isdigit(t) + isupper(t))",
+                    "sub2ind([3 4], <<scalar>>, 2)",
+                    "sum(sub2ind(size(A), <<vector>>, u))",
+                    "norm(<<vector>>)",
                 ]
             ),
         )
@@ -120,7 +133,12 @@ class Programs(random.Random):
             f"{vector}(<<index>>) = <<scalar>>;",
             f"{matrix}(<<index>>, <<index>>) = <<scalar>>;",
             self.choice(
-                [f"{matrix}(<<index>>, :) = <<vector>>;", f"{matrix} = <<matrix>>;", "T(1, <<index>>, 1) = a;"]
+                [
+                    f"{matrix}(<<index>>, :) = <<vector>>;",
+                    f"{matrix} = <<matrix>>;",
+                    "T(1, <<index>>, 1) = a;",
+                    "T(:, :, 2) = <<matrix>>;",
+                ]
             ),
             self.choice(["g(end + 1) = <<scalar>>;", "g = [g, <<scalar>>];", "g = [];", "if numel(g), g(1) = []; end"]),
             self.choice(
@@ -169,5 +187,6 @@ class Programs(random.Random):
 
 def loop_program(seed):
     programs = Programs(seed)
-    programs.is_complex = seed % 4 == 3
-    return f"{SETUP}{COMPLEX_SETUP * programs.is_complex}for i = 1:5\n{programs.block(6)}end\n"
+    other_class = OTHER_CLASSES.get(seed % 8, "")
+    programs.is_complex = other_class is COMPLEX_SETUP
+    return f"{SETUP}{other_class}for i = 1:5\n{programs.block(6)}end\n"

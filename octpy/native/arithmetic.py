@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 
 from octpy.native.builder import ONE, ZERO, Bool, Builder, Int, Unsupported, real
-from octpy.native.kinds import ELEMENTS, INTEGERS
+from octpy.native.kinds import ELEMENTS, INTEGERS, WIDE_INTEGERS, WIDE_LIMIT
 from octpy.native.operands import (
     Data,
     Lazy,
@@ -24,6 +24,7 @@ from octpy.native.operands import (
 from octpy.runtime.elementwise import KEEP_INTEGERS
 from octpy.runtime.integers import limits_of
 from octpy.runtime.operations import Operation
+from octpy.values import DTYPES
 
 PREDICATES = {"<": "olt", "<=": "ole", ">": "ogt", ">=": "oge", "==": "oeq", "!=": "une"}
 WHOLE_FORMS = {"fadd": Builder.add, "fsub": Builder.subtract, "fmul": Builder.multiply}
@@ -34,27 +35,44 @@ MOST_LIBRARY_CALLS = 8192  # on longer arrays, NumPy's vectorised `exp` and its 
 
 
 def result_class(*classes: str) -> str:
-    integers = {cls for cls in classes if cls in INTEGERS}
-    if len(integers) > 1 or (integers and "complex" in classes):
+    integers = {cls for cls in classes if cls in INTEGERS or cls in WIDE_INTEGERS}
+    if len(integers) > 1 or ((integers or "single" in classes) and "complex" in classes):
         raise Unsupported("mixes classes that do not combine")
-    return integers.pop() if integers else "complex" if "complex" in classes else "double"
+    return integers.pop() if integers else next((cls for cls in ("complex", "single") if cls in classes), "double")
 
 
 def of_class(b: Builder, cls: str, number: str) -> Scalar:
-    """Integers round and saturate."""
-    if cls in INTEGERS:
-        low, high = map(real, limits_of(ELEMENTS[cls]))
+    """Singles round; integers round and saturate."""
+    if cls == "single":
+        number = b.emit(f"fpext float {b.emit(f'fptrunc double {number} to float')} to double")
+    elif cls in INTEGERS or cls in WIDE_INTEGERS:
+        low, high = map(real, limits_of(DTYPES[cls]))
         number = b.choose(b.test("uno", number), ZERO, b.arithmetic("fadd", b.call("llvm.round", number), ZERO))
+        b.guard(cls in INTEGERS or _is_narrow(b, number))
         number = b.choose(b.test("olt", number, low), low, number)
         number = b.choose(b.test("ogt", number, high), high, number)
     return Scalar(cls, number)
+
+
+def _is_narrow(b: Builder, number: str) -> str:
+    return b.test("olt", b.call("llvm.fabs", number), real(WIDE_LIMIT))
+
+
+def in_one_precision(b: Builder, x: Scalar, y: Scalar) -> tuple[Scalar, Scalar]:
+    """Real operands. Beside a single, a double becomes one first."""
+    x, y = as_real(b, x), as_real(b, y)
+    if "single" in (x.cls, y.cls) and result_class(x.cls, y.cls) == "single":
+        return of_class(b, "single", x.value), of_class(b, "single", y.value)
+    if {x.cls, y.cls} & set(WIDE_INTEGERS):
+        b.guard(_is_narrow(b, x.value), _is_narrow(b, y.value))
+    return x, y
 
 
 def truth_of(b: Builder, x: Scalar) -> Bool:
     if x.truth is not None:
         return x.truth
     x = as_real(b, x)
-    if x.cls == "double" or x.cls == "mixed":
+    if x.cls in ("double", "single", "mixed"):
         b.guard(b.test("ord", x.value))
     return b.test("une", x.value)
 
@@ -80,19 +98,24 @@ def binary(b: Builder, operation: Operation, x: Scalar, y: Scalar) -> Scalar:
     if "complex" in (x.cls, y.cls) and operation.kind == "arithmetic":
         result_class(x.cls, y.cls)
         return _complex_binary(b, form, x, y)
-    x, y = as_real(b, x), as_real(b, y)
+    is_square = form == "power" and y.whole == 2
+    x, y = in_one_precision(b, x, y)
     if operation.kind == "comparison":
         if isinstance(x.whole, int) and isinstance(y.whole, int):
             return from_truth(b, operation.scalar(x.whole, y.whole))
         return from_truth(b, b.test(PREDICATES[form], x.value, y.value))
     cls = result_class(x.cls, y.cls)
-    if form == "power":
+    if is_square:
+        number = b.arithmetic("fmul", x.value, x.value)
+    elif cls == "single" and form not in ("fadd", "fsub", "fmul", "fdiv"):
+        raise Unsupported(f"uses {operation.name} on singles")
+    elif form == "power":
         number = _power(b, x, y)
     elif form in ("mod", "rem"):
         number = _remainder(b, form == "mod", x, y)
     elif operation.kind == "arithmetic":
         number = b.arithmetic(form, x.value, y.value)
-    elif cls in INTEGERS:
+    elif cls != "double":
         raise Unsupported(f"calls {operation.name} on integers")
     else:
         number = b.call(form, x.value, y.value)
@@ -105,8 +128,6 @@ def binary(b: Builder, operation: Operation, x: Scalar, y: Scalar) -> Scalar:
 
 def _power(b: Builder, x: Scalar, y: Scalar) -> str:
     square = b.arithmetic("fmul", x.value, x.value)
-    if y.whole == 2:
-        return square
     if y.whole is None:
         b.guard(b.any(b.test("uge", x.value), b.test("oeq", b.call("llvm.floor", y.value), y.value)))
     return b.choose(b.test("oeq", y.value, real(2.0)), square, b.call("pow", x.value, y.value))
@@ -180,6 +201,8 @@ def unary(b: Builder, operation: Operation, x: Scalar) -> Scalar:
     if operation.kind == "test":
         predicate = {"isnan": "uno", "isinf": "oeq", "isfinite": "olt"}[name]
         return from_truth(b, b.test(predicate, b.call("llvm.fabs", number), INFINITY))
+    if x.cls == "single" and name not in ("sqrt", *KEEP_INTEGERS):  # NumPy's own routines would round differently
+        raise Unsupported(f"calls {name} on singles")
     if operation.complex_where:
         b.guard(b.test("uge", number, real(LOWEST[name])), name not in ("asin", "acos") or b.test("ule", number, ONE))
     if form == "sign":
@@ -192,8 +215,9 @@ def unary(b: Builder, operation: Operation, x: Scalar) -> Scalar:
 def unary_class(operation: Operation, cls: str) -> str:
     if operation.kind == "test":
         return "logical"
-    keeps_class = (cls in INTEGERS and operation.name in KEEP_INTEGERS) or (cls, operation.name) == ("complex", "exp")
-    return cls if keeps_class else "double"
+    if cls == "single" or (cls, operation.name) == ("complex", "exp"):
+        return cls
+    return cls if (cls in INTEGERS or cls in WIDE_INTEGERS) and operation.name in KEEP_INTEGERS else "double"
 
 
 def negated(b: Builder, x: Scalar) -> Scalar:

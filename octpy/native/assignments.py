@@ -7,7 +7,7 @@ from octpy.native.arithmetic import apply
 from octpy.native.builder import UNLIKELY, Unsupported
 from octpy.native.containers import locate, position_in
 from octpy.native.expressions import Expressions
-from octpy.native.kinds import ITEMS, Kind
+from octpy.native.kinds import ELEMENTS, ITEMS, WIDE_INTEGERS, Kind
 from octpy.native.matrices import whole_range
 from octpy.native.operands import (
     Data,
@@ -96,8 +96,10 @@ class Assignments:
             return
         path = _path_of(target.base)
         value = None if deletes(source) else expressions.data(source)
+        if value and value.cls in WIDE_INTEGERS:
+            raise Unsupported(f"puts {value.cls} values in an array")
         if scope.kind(path) is None and value:
-            scope.widen(path, Kind(value.cls if value.cls != "mixed" else "double", None, None, vector=True))
+            scope.widen(path, Kind(value.cls if value.cls in ELEMENTS else "double", None, None, vector=True))
         elif value and value.cls == "complex" and (kind := scope.kind(path)) and kind.cls == "double":
             scope.widen(path, kind._replace(cls="complex"))
         if len(target.arguments) == 1:
@@ -170,14 +172,14 @@ class Assignments:
 
     def _let_grow(self, path: str) -> None:
         kind = self.scope.kind(path)
-        if kind and kind.is_data and kind.is_vector and not kind.vector and kind.cls != "mixed":
+        if kind and kind.is_data and kind.is_vector and not kind.vector and kind.cls in ELEMENTS:
             rows, columns = (1, None) if kind.rows == 1 else (None, 1) if kind.columns == 1 else (None, None)
             self.scope.trusted.discard(path)
             self.scope.widen(path, kind._replace(rows=rows, columns=columns, vector=rows == columns))
 
     def _let_grow_in_two(self, path: str, arguments: list[n.Expression]) -> None:
         kind = self.scope.kind(path)
-        if not (kind and kind.is_data) or kind.paged or kind.cls == "mixed":
+        if not (kind and kind.is_data) or kind.paged or kind.cls not in ELEMENTS:
             return
         lengths = [kind.rows, kind.columns]
         for axis, (argument, length) in enumerate(zip(arguments, lengths)):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from inspect import signature
 from typing import Any
@@ -13,11 +12,12 @@ from typing import Any
 from octpy.native import reductions
 from octpy.native.arithmetic import apply, combined, conjugated, holds, mapped, of_class, result_class, truth_of
 from octpy.native.builder import ONE, ZERO, Builder, Int, Unsupported, real
-from octpy.native.containers import outline
+from octpy.native.characters import ON_CHARACTERS
+from octpy.native.containers import outline, position_in
 from octpy.native.drawing import DRAWING
 from octpy.native.elimination import eliminate, solution
 from octpy.native.indexing import lengths_of
-from octpy.native.kinds import INTEGERS
+from octpy.native.kinds import INTEGERS, WIDE_INTEGERS
 from octpy.native.matrices import concatenated, positions_of
 from octpy.native.operands import (
     Data,
@@ -38,13 +38,14 @@ from octpy.native.operands import (
     from_truth,
     from_whole,
     imaginary_part,
+    in_memory,
     oriented,
     reshaped,
     settled,
     size_of,
 )
+from octpy.native.whole_numbers import ON_WHOLE_NUMBERS
 from octpy.runtime.operations import BY_SYMBOL, OPERATIONS
-from octpy.values import FLINTMAX
 
 
 def _filled(element: Scalar, b: Builder, *sizes: Operand) -> Data:
@@ -101,49 +102,9 @@ def _converted(cls: str, b: Builder, x: Operand) -> Data:
         return of_class(b, cls, as_real(b, element).value)
 
     data = as_data(x)
-    if data.cls == "char" and cls == "logical":
-        raise Unsupported("makes logical values of text")
+    if (data.cls, cls) in (("char", "logical"), ("complex", "single")):
+        raise Unsupported(f"makes {cls} values of {data.cls} ones")
     return data if data.cls == cls or (data.cls, cls) == ("complex", "double") else mapped(data, cls, convert)
-
-
-def _bits(instruction: str, b: Builder, x: Operand, y: Operand) -> Data:
-    left, right = as_data(x), as_data(y)
-    cls = result_class(left.cls, right.cls)
-    if {left.cls, right.cls} - {"double", *INTEGERS} or cls.startswith("int"):
-        raise Unsupported("works on the bits of logical, char or signed values")
-
-    def operate(p: Scalar, q: Scalar) -> Scalar:
-        m, n = as_whole(b, p), as_whole(b, q)
-        limit = int(FLINTMAX) if cls == "double" else 1 << int(cls[4:])
-        b.guard(
-            b.compare("ult", m, limit),
-            b.compare("ult", n if instruction else b.add(n, 63), limit if instruction else 116),
-        )
-        if instruction:
-            return replace(from_whole(b, b.emit(f"{instruction} i64 {m}, {n}")), cls=cls)
-        if p.cls != cls:
-            raise Unsupported("shifts by an integer class")
-        shifted = b.select(
-            b.compare("slt", n, 0), b.emit(f"lshr i64 {m}, {b.subtract(0, n)}"), b.emit(f"shl i64 {m}, {n}")
-        )
-        return replace(from_whole(b, b.emit(f"and i64 {shifted}, {limit - 1}")), cls=cls)
-
-    if isinstance(left, Lazy) and isinstance(right, Lazy):
-        b.guard(b.equal(left.rows, right.rows), b.equal(left.columns, right.columns))
-    return combined(b, left, right, cls, operate)
-
-
-def _gcd(b: Builder, x: Operand, y: Operand) -> Scalar:
-    if as_data(x).cls != "double" or as_data(y).cls != "double":
-        raise Unsupported("calls gcd on values that are not doubles")
-    wholes = [as_whole(b, one) for one in (x, y)]
-    larger, smaller = (b.local("i64", b.largest(whole, b.subtract(0, whole))) for whole in wholes)
-    b.label(head := b.fresh())
-    with b.when(b.compare("ne", divisor := b.load("i64", smaller), 0)):
-        b.store("i64", b.emit(f"urem i64 {b.load('i64', larger)}, {divisor}"), smaller)
-        b.store("i64", divisor, larger)
-        b.jump(head)
-    return from_whole(b, b.load("i64", larger))
 
 
 def _reduce(reduction: reductions.Reduction, b: Builder, x: Operand, dimension: Operand | None = None) -> Data:
@@ -173,7 +134,8 @@ def _vector(b: Builder, x: Operand) -> Lazy:
 
 
 def _norm(b: Builder, x: Operand, order: Operand | None = None) -> Data:
-    vector = _vector(b, x)
+    data = as_data(x)
+    vector = _vector(b, apply(b, OPERATIONS["abs"], data) if data.cls == "complex" else data)
     which = order.value if isinstance(order, Scalar) and order.cls == "double" else order
     if which in (None, real(2)):
         return reductions.length(b, vector)
@@ -216,6 +178,21 @@ def _find(b: Builder, x: Operand, most: Operand | None = None, *, nargout: int) 
         return from_whole(b, b.add(b.emit(f"{instruction} i64 {offset}, {array.rows}"), 1))
 
     return [mapped(found, "double", partial(subscript, instruction)) for instruction in ("urem", "udiv")]
+
+
+def _sub2ind(b: Builder, size: Operand, rows: Operand, columns: Operand) -> Data:
+    lengths, down, across = _vector(b, size), as_lazy(rows), as_lazy(columns)
+    b.guard(b.equal(lengths.rows, 2), b.equal(down.rows, across.rows), b.equal(down.columns, across.columns))
+    if not down.cls == across.cls == "double":
+        raise Unsupported("gives sub2ind subscripts that are not doubles")
+    height, width = (as_whole(b, lengths.at(k, 0)) for k in range(2))
+    b.guard(b.compare("ult", height, 1 << 26), b.compare("ult", width, 1 << 26))
+    shape = in_memory(b, "double", "null", height, width)
+
+    def position(row: Scalar, column: Scalar) -> Scalar:
+        return from_whole(b, b.add(position_in(b, shape, [row, column]), 1))
+
+    return combined(b, as_data(rows), as_data(columns), "double", position)
 
 
 def _reshape(b: Builder, x: Operand, *sizes: Operand) -> Data:
@@ -293,8 +270,9 @@ BUILTINS: dict[str, Callable[..., Any]] = {
     **{name: partial(_filled, constant(number)) for name, number in CONSTANTS.items()},
     **{name: partial(_filled, constant(name == "true", "logical")) for name in ("true", "false")},
     **{name: partial(_reduce, reduction) for name, reduction in REDUCTIONS.items()},
-    **{name: partial(_converted, name) for name in ("double", "logical", "char", *INTEGERS)},
-    **{f"bit{name}": partial(_bits, name) for name in ("and", "or", "xor")},
+    **{name: partial(_converted, name) for name in ("double", "single", "logical", "char", *INTEGERS, *WIDE_INTEGERS)},
+    **ON_WHOLE_NUMBERS,
+    **ON_CHARACTERS,
     **DRAWING,
     **dict.fromkeys("ijIJ", lambda b: Scalar("complex", ZERO, extra=real(1))),
     "eps": lambda b: constant(sys.float_info.epsilon),
@@ -320,8 +298,7 @@ BUILTINS: dict[str, Callable[..., Any]] = {
     "isequal": _isequal,
     "strcmp": _strcmp,
     "xor": _xor,
-    "bitshift": partial(_bits, ""),
-    "gcd": _gcd,
+    "sub2ind": _sub2ind,
     "reshape": _reshape,
     "repmat": _repmat,
     "fliplr": partial(_flipped, False),

@@ -21,13 +21,15 @@ from octpy.values import (
     StructArray,
     Value,
     as_struct_array,
+    class_name,
     dtype_of,
     is_cell,
     shape_of,
 )
 
 INTEGERS = ("int8", "uint8", "int16", "uint16", "int32", "uint32")  # those that doubles hold exactly
-ELEMENTS = {name: DTYPES[name] for name in ("double", "logical", "char", *INTEGERS)} | {"complex": COMPLEX}
+WIDE_INTEGERS, WIDE_LIMIT = ("int64", "uint64"), 2.0**51  # only scalars, and only below the limit
+ELEMENTS = {name: DTYPES[name] for name in ("double", "single", "logical", "char", *INTEGERS)} | {"complex": COMPLEX}
 CLASSES = {dtype: name for name, dtype in ELEMENTS.items()}
 SHORT = 6  # lengths up to this are compiled in, so that loops over them unroll
 MOST_FIELDS = 40
@@ -39,9 +41,9 @@ ITEMS = "#items"  # a cell is treated as a struct array with this one field
 class Kind(NamedTuple):
     """A length is None where it varies.
 
-    Beside the classes of `ELEMENTS` there are scalars that are "mixed" (double or logical), "struct", "handle",
-    "structs", "cell" and "packed", whose members have kinds of their own, and "other". What is "complex" may have no
-    imaginary part; Python then sees a real value.
+    Beside the classes of `ELEMENTS` there are scalars that are "mixed" (double or logical) or `WIDE_INTEGERS`,
+    "struct", "handle", "structs", "cell" and "packed", whose members have kinds of their own, and "other".
+    What is "complex" may have no imaginary part; Python then sees a real value.
     """
 
     cls: str
@@ -65,7 +67,7 @@ class Kind(NamedTuple):
 
     @property
     def is_data(self) -> bool:
-        return self.cls in ELEMENTS or self.cls == "mixed"
+        return self.cls in ELEMENTS or self.cls in ("mixed", *WIDE_INTEGERS)
 
 
 REAL, OTHER = Kind("double"), Kind("other")
@@ -136,6 +138,8 @@ def kind_of(value: Value) -> Kind:
     if isinstance(value, FunctionHandle):
         return Kind("handle", code=code) if (code := code_of(target_of(value))) else OTHER
     dtype, shape = dtype_of(value), shape_of(value)
+    if dtype is not None and dtype.kind in "iu" and dtype.itemsize == 8 and shape == (1, 1):
+        return Kind(class_name(value)) if abs(value.item()) < WIDE_LIMIT else OTHER
     if dtype is None or dtype not in CLASSES or not isinstance(value, (ndarray, float, bool, str, Range, Diagonal)):
         return OTHER
     if len(shape) > 2:

@@ -11,13 +11,13 @@ import numpy as np
 
 from octpy.native import layout
 from octpy.native.builder import Builder, Unsupported
-from octpy.native.kinds import ELEMENTS, Kind, joined, kind_of
+from octpy.native.kinds import Kind, joined, kind_of
 from octpy.native.layout import LibraryCall
 from octpy.native.operands import Data, Lazy, Operand, as_data, computed, kind_of_operand, size_of
 from octpy.native.passing import received, words_for
 from octpy.native.serving import Library
 from octpy.runtime.interpreter import current
-from octpy.values import FunctionHandle, Value, cast, simplify
+from octpy.values import DOUBLE, DTYPES, FunctionHandle, Value, cast, simplify
 
 LARGEST_ARGUMENT = 20_000  # arguments are copied
 SAMPLE_LENGTHS = (7, 9, 4, 3, 2, 5, 6)
@@ -27,16 +27,16 @@ def _sample(operand: Data, length: int) -> Value:
     if isinstance(operand, Lazy) and operand.text is not None:
         return operand.text
     kind = kind_of_operand(operand)
-    cls = kind.cls if kind.cls in ELEMENTS else "double"
+    dtype = DTYPES.get(kind.cls, DOUBLE)
     if isinstance(operand, Lazy):
         rows = 1 if kind.vector else length if kind.rows is None else kind.rows
         numbers = np.arange(rows * (length if kind.columns is None else kind.columns), dtype=float) ** 3 % 37 % 2 + 1
         numbers[:: rows + 1] += 20 * (1 < rows < numbers.size)  # a matrix that can be inverted
         matrix = numbers.reshape(rows, -1 if rows else 0)
-        return simplify(matrix + 1j * matrix**2 if cls == "complex" else cast(matrix, ELEMENTS[cls]))
+        return simplify(matrix + 1j * matrix**2 if kind.cls == "complex" else cast(matrix, dtype))
     is_constant = operand.value.startswith("0x")
     number = struct.unpack(">d", bytes.fromhex(operand.value[2:]))[0] if is_constant else float(length % 3 + 1)
-    return complex(number, 1) if kind.cls == "complex" else simplify(cast(np.array(number, ndmin=2), ELEMENTS[cls]))
+    return complex(number, 1) if kind.cls == "complex" else simplify(cast(np.array(number, ndmin=2), dtype))
 
 
 def _result_kinds(function: FunctionHandle, arguments: list[Data], nargout: int) -> list[Kind]:

@@ -6,9 +6,9 @@ import sys
 from dataclasses import replace
 from functools import reduce
 
-from octpy.native.arithmetic import apply, is_finite, result_class
+from octpy.native.arithmetic import apply, binary, is_finite, result_class
 from octpy.native.builder import ZERO, Builder, Int, Unsupported, real
-from octpy.native.kinds import INTEGERS, SHORT
+from octpy.native.kinds import SHORT
 from octpy.native.operands import (
     Data,
     Lazy,
@@ -18,6 +18,7 @@ from octpy.native.operands import (
     cheap,
     each,
     from_whole,
+    imaginary_part,
     in_memory,
     oriented,
     settled,
@@ -39,8 +40,8 @@ def accumulate(b: Builder, total: str, term: str) -> None:
 def product(b: Builder, x: Data, y: Data) -> Data:
     if isinstance(x, Scalar) or isinstance(y, Scalar):
         return apply(b, BY_SYMBOL[".*"], x, y)
-    if {x.cls, y.cls} & {"complex", *INTEGERS}:
-        raise Unsupported("multiplies integer or complex matrices")
+    if (cls := result_class(x.cls, y.cls)) not in ("double", "complex"):
+        raise Unsupported(f"multiplies {cls} matrices")
     x, y = oriented(b, x), oriented(b, y)
     b.guard(b.equal(x.columns, y.rows))
     rows, inner, columns = x.rows, x.columns if isinstance(x.columns, int) else y.rows, y.columns
@@ -49,6 +50,8 @@ def product(b: Builder, x: Data, y: Data) -> Data:
     if rows != 1 or columns != 1:
         b.guard(b.compare("ule", b.multiply(b.multiply(rows, inner), columns), MOST_PRODUCT_TERMS))
     left, right = x if columns == 1 else cheap(b, x), y if rows == 1 else cheap(b, y)
+    if cls == "complex":
+        return _complex_product(b, left, right, inner)
     address = temporary(b, "double", rows, columns)
     with b.counting(columns) as j:
         column = b.offset("double", address, b.multiply(j, rows))
@@ -66,6 +69,19 @@ def product(b: Builder, x: Data, y: Data) -> Data:
                     accumulate(b, total, b.arithmetic("fmul", left.at(i, k).value, right.at(k, j).value))
                 b.store("double", b.load("double", total), b.offset("double", column, i))
     return settled(in_memory(b, "double", address, rows, columns))
+
+
+def _complex_product(b: Builder, left: Lazy, right: Lazy, inner: Int) -> Data:
+    address = temporary(b, "complex", left.rows, right.columns)
+    with b.counting(right.columns) as j, b.counting(left.rows) as i:
+        real_total, imaginary_total = b.local("double", ZERO), b.local("double", ZERO)
+        with b.counting(inner) as k:
+            term = binary(b, BY_SYMBOL[".*"], left.at(i, k), right.at(k, j))
+            accumulate(b, real_total, term.value)
+            accumulate(b, imaginary_total, imaginary_part(term))
+        total = Scalar("complex", b.load("double", real_total), extra=b.load("double", imaginary_total))
+        write(b, "complex", address, b.add(i, b.multiply(j, left.rows)), total)
+    return settled(in_memory(b, "complex", address, left.rows, right.columns))
 
 
 def _combine_columns(b: Builder, left: Lazy, right: Lazy, j: Int, inner: Int, result: str) -> None:

@@ -10,6 +10,7 @@ from octpy.native.builder import ONE, ZERO, Bool, Builder, Int, Unsupported, rea
 from octpy.native.kinds import ELEMENTS, SHORT, Kind
 
 MOST_ELEMENTS = 1 << 28
+FLOAT_TYPES = {"double": "double", "single": "float", "complex": "[2 x double]"}
 
 
 @dataclass
@@ -176,7 +177,7 @@ def oriented(b: Builder, array: Lazy) -> Lazy:
 
 
 def element_type(cls: str) -> str:
-    return {"double": "double", "complex": "[2 x double]"}.get(cls, f"i{8 * ELEMENTS[cls].itemsize}")
+    return FLOAT_TYPES.get(cls) or f"i{8 * ELEMENTS[cls].itemsize}"
 
 
 def imaginary_part(x: Scalar) -> str:
@@ -191,8 +192,8 @@ def read(b: Builder, cls: str, address: str, position: Int) -> Scalar:
     raw = b.load(type_, place)
     if cls == "logical":
         return from_truth(b, b.emit(f"icmp ne i8 {raw}, 0"))
-    if cls == "double":
-        return Scalar(cls, raw)
+    if cls in FLOAT_TYPES:
+        return Scalar(cls, raw if cls == "double" else b.emit(f"fpext float {raw} to double"))
     whole = b.emit(f"{'sext' if cls.startswith('int') else 'zext'} {type_} {raw} to i64")
     return Scalar(cls, b.to_real(whole), whole)
 
@@ -204,7 +205,7 @@ def write(b: Builder, cls: str, address: str, position: Int, element: Scalar) ->
         b.put(0, element.value, "double", place)
         b.put(1, imaginary_part(element), "double", place)
         return
-    conversion = "fptosi" if cls.startswith("int") else "fptoui"
+    conversion = "fptrunc" if cls == "single" else "fptosi" if cls.startswith("int") else "fptoui"
     raw = element.value if cls == "double" else b.emit(f"{conversion} double {element.value} to {type_}")
     b.store(type_, raw, place)
 

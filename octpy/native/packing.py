@@ -56,7 +56,7 @@ def unpack(packed: dict[str, Array], holder: Any, key: str, field: str) -> None:
     bits = f"u{data.itemsize}"
     changed = np.flatnonzero(data.view(bits) != before.view(bits))
     positions = np.unique(np.searchsorted(table[0], changed, side="right") - 1)
-    is_plain = data.dtype.kind in "fb"
+    is_plain = data.dtype.char in "d?"
     for position, (start, rows, columns) in zip((positions + 1.0).tolist(), table.T[positions].tolist()):
         if is_plain and rows == 1 == columns:
             value = data.item(start)

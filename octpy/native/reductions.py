@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from octpy.native.arithmetic import is_finite, mapped, of_class, result_class, truth_of
+from octpy.native.arithmetic import in_one_precision, is_finite, mapped, of_class, result_class, truth_of
 from octpy.native.builder import ONE, ZERO, Builder, Int, Unsupported, real
 from octpy.native.matrices import accumulate
 from octpy.native.operands import (
@@ -41,7 +41,7 @@ def _total(b: Builder, array: Lazy, term: Callable[[Scalar], str]) -> str:
 
 def _doubles(array: Lazy) -> Lazy:
     if result_class(array.cls) != "double":
-        raise Unsupported("reduces an integer or complex array")
+        raise Unsupported("reduces an array that is not of real doubles")
     return array
 
 
@@ -109,7 +109,7 @@ def extreme(predicate: str) -> Reduction:
 
 def better(b: Builder, predicate: str, x: Scalar, y: Scalar) -> Scalar:
     """`max` or `min` of two: NaN loses."""
-    x, y = as_real(b, x), as_real(b, y)
+    x, y = in_one_precision(b, x, y)
     if not {x.cls, y.cls} - {"logical", "mixed"}:
         raise Unsupported("takes the extreme of two logical values")
     keeps = b.any(b.test(predicate, x.value, y.value), b.test("uno", y.value))

@@ -141,7 +141,7 @@ class Slot:
             value = as_real(b, value)
         if cls == value.cls or (cls == "double" and value.cls in ("logical", "mixed")):
             return value
-        if cls in INTEGERS and value.cls == "double":
+        if cls in ("single", *INTEGERS) and value.cls == "double":
             return mapped(value, cls, lambda x: of_class(b, cls, x.value))
         if cls == "logical" and isinstance(value, Scalar) and value.cls in ("double", "mixed"):
             b.guard(b.any(b.test("oeq", value.value), b.test("oeq", value.value, ONE)))

@@ -15,7 +15,7 @@ from octpy.native.layout import CAPACITY, COLUMNS, DATA, PAGE_COLUMNS, ROWS, SPA
 from octpy.native.packing import pack, unpack
 from octpy.runtime.frames import SharedVariables, Variables
 from octpy.runtime.ownership import is_writable_array, writable
-from octpy.values import Array, Diagonal, Range, as_array, simplify
+from octpy.values import DTYPES, Array, Diagonal, Range, as_array, simplify
 
 Stores = dict[str, SharedVariables]  # by the start of their variables' paths
 SCALAR_TYPES = {"double": (float,), "logical": (bool,), "mixed": (float, bool), "complex": (float, complex)}
@@ -202,7 +202,7 @@ class Workspace:
             return bool(number)
         if cls == "complex":
             return complex(number, extra)
-        return chr(int(number)) if cls == "char" else np.array(number, ELEMENTS[cls], ndmin=2)
+        return chr(int(number)) if cls == "char" else np.array(number, DTYPES[cls], ndmin=2)
 
     def _store_array(self, variable: Variable, holder: Any, key: str) -> None:
         word = variable.word

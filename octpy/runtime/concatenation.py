@@ -39,7 +39,8 @@ from octpy.values import (
     to_value,
 )
 
-FLOATS, SCALARS, TEXT, DOUBLE_QUOTED = {float}, {float, bool}, {str, DoubleQuoted}, {DoubleQuoted}
+FLOATS, SCALARS = {float}, {float, bool, complex}
+TEXT, DOUBLE_QUOTED = {str, DoubleQuoted}, {DoubleQuoted}
 EMPTY = empty()
 
 
@@ -78,8 +79,8 @@ def matrix(*rows: Sequence[Value]) -> Value:
     if is_pair and (joined := _join_doubles((rows[0][0], rows[1][0]), 0)) is not None:
         return joined
     values = [value for one in rows for value in one]
-    if len(lengths := set(map(len, rows))) == 1 and set(map(type, values)) == FLOATS:
-        return np.array(rows, order="F")
+    if len(lengths := set(map(len, rows))) == 1 and values and set(map(type, values)) <= SCALARS:
+        return simplify(np.array(rows, order="F"))
     if lengths == {1} and not any(map(is_char, values)):
         return concatenate(values, 0)
     if any(map(is_cell, values)):
@@ -120,7 +121,7 @@ def concatenate(values: Sequence[Value], axis: int, strict: bool = False) -> Val
         return values[0] if values else empty()
     kinds = set(map(type, values))
     if kinds <= SCALARS and axis < 2:
-        return np.array(values).reshape((1, -1) if axis else (-1, 1))
+        return simplify(np.array(values).reshape((1, -1) if axis else (-1, 1)))
     if (joined := _join_doubles(values, axis)) is not None:
         return joined
     if any(map(is_cell, values)):

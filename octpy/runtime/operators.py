@@ -84,6 +84,8 @@ def _elementwise(operation: Operation) -> Binary:
         elif isinstance(a, str) and a and (right is float or (isinstance(b, str) and len(b) == 1)):
             codes = float(ord(a)) if len(a) == 1 else ndarray((1, len(a)), np.uint8, a.encode("latin-1")).astype(DOUBLE)
             return operate(codes, b if right is float else float(ord(b)))
+        elif left is float and isinstance(b, str) and len(b) == 1:
+            return operate(a, float(ord(b)))
         elif left is Diagonal and right is Diagonal and operation.symbol in "+-" and a.shape == b.shape:
             return to_value(Diagonal(as_numeric(operate(a.diagonal[None], b.diagonal[None]))[0], a.shape))
         return apply_binary(operation, a, b)
@@ -151,7 +153,10 @@ def matrix_multiply(a: Value, b: Value) -> Value:
         if right is ndarray and b.dtype is DOUBLE and a.ndim == 2 == b.ndim and a.shape[1] == len(b):
             product = products.column_major_product(a, b)
             return product.item() if product.size == 1 else product
-    if (left in PYTHON_NUMBERS and _scales_plainly(b)) or (right in PYTHON_NUMBERS and _scales_plainly(a)):
+    if left is ndarray is right and a.ndim == 2 == b.ndim and a.shape[1] == len(b) and a.size > 1 < b.size:
+        if a.dtype.char + b.dtype.char in ("DD", "Dd", "dD", "ff"):
+            return simplify(products.column_major_product(a, b))
+    elif (left in PYTHON_NUMBERS and _scales_plainly(b)) or (right in PYTHON_NUMBERS and _scales_plainly(a)):
         return times(a, b)
     return products.multiply(a, b)
 
@@ -214,6 +219,8 @@ def transposed_view(value: Value, conjugate: bool = True) -> Value:
     kind = type(value)
     if kind is ndarray and value.ndim == 2 and value.dtype.kind in "fb":
         return value.T
+    if kind is ndarray and value.ndim == 2 and value.dtype.kind == "c":
+        return simplify(value.T.conj() if conjugate else value.T)
     if kind is float or kind is bool:
         return value
     if kind is complex:

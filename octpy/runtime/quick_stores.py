@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from octpy.runtime.assignment import assign
 from octpy.runtime.faults import missing_output
 from octpy.runtime.frames import Variables
 from octpy.runtime.ownership import appended, is_writable_array, writable
-from octpy.runtime.shortcuts import block_key, element_key, is_inside
+from octpy.runtime.shortcuts import block_key, element_key, is_inside, slab_key
 from octpy.runtime.subscripts import COLON
 from octpy.values import (
     BOOL,
@@ -22,6 +23,7 @@ from octpy.values import (
     StructArray,
     Value,
     empty,
+    normal_shape,
 )
 
 ELEMENT_DTYPES = {float: DOUBLE, bool: BOOL, complex: COMPLEX}
@@ -134,6 +136,28 @@ def _stacked(holder: Any, key: Any, value: Value) -> bool:
     return True
 
 
+def _store_many(holder: Any, key: Any, value: Value, *subscripts: Value) -> bool:
+    """Doubles into part of an array of three dimensions or more."""
+    if type(holder[key]) is not ndarray or holder[key].dtype is not DOUBLE:
+        return False
+    shape = holder[key].shape
+    if type(value) is float:
+        place = element_key(shape, subscripts) or slab_key(shape, subscripts)
+    elif type(value) is ndarray and value.dtype is DOUBLE and (place := slab_key(shape, subscripts)):
+        lengths = holder[key][place].shape
+        if normal_shape(lengths) != value.shape:
+            return False
+        value = value.reshape(lengths)
+    else:
+        return False
+    if place:
+        writable(holder, key)[place] = value
+    return bool(place)
+
+
+STORES: dict[int, Callable[..., bool]] = {1: _store1, 2: _store2}
+
+
 def assign1(variables: Variables, name: str, value: Value, i: Value) -> None:
     """`x(i) = value`."""
     if not (name in variables and _store1(variables, name, value, i)):
@@ -168,13 +192,7 @@ def assign_chain(variables: Variables, name: str, value: Value, steps: tuple[tup
                 break
             holder, key = writable(holder, key), subscripts
         elif position == last and bracket == "(":
-            if len(subscripts) in (1, 2) and (_store1 if len(subscripts) == 1 else _store2)(
-                holder, key, value, *subscripts
-            ):
-                return
-            is_real = kind is ndarray and type(value) is float and holder[key].dtype is DOUBLE
-            if is_real and (place := element_key(holder[key].shape, subscripts)):
-                writable(holder, key)[place] = value
+            if STORES.get(len(subscripts), _store_many)(holder, key, value, *subscripts):
                 return
             break
         elif len(subscripts) != 1 or type(i := subscripts[0]) is not float:

@@ -74,8 +74,12 @@ def block_key(i: Value, j: Value, rows: int, columns: int) -> tuple[Any, Any] | 
 
 
 def element_key(shape: Shape, subscripts: tuple[Value, ...]) -> tuple[int, ...] | None:
-    key = [int(k) - 1 for k, length in zip(subscripts, shape) if type(k) is float and 1 <= k <= length and not k % 1]
-    return tuple(key) if len(key) == len(subscripts) == len(shape) else None
+    key = []
+    for k, length in zip(subscripts, shape):
+        if type(k) is not float or not 1 <= k <= length or k % 1:
+            return None
+        key.append(int(k) - 1)
+    return tuple(key) if len(subscripts) == len(shape) else None
 
 
 def index1(x: Value, i: Value, name: str, view: bool = False) -> Value:
@@ -125,9 +129,18 @@ def index2(x: Value, i: Value, j: Value, name: str, view: bool = False) -> Value
     return x.call(1, i, j) if isinstance(x, FunctionHandle) else index_any(x, (i, j), name, view)
 
 
+def slab_key(shape: Shape, subscripts: tuple[Value, ...]) -> tuple[slice, ...] | None:
+    """NumPy's key for a colon, a position or a rising range along each dimension."""
+    spans = tuple(map(_span, subscripts, shape))
+    return spans if len(subscripts) == len(shape) and None not in spans else None  # type: ignore[return-value]
+
+
 def index_many(x: Value, subscripts: tuple[Value, ...], name: str, view: bool = False) -> Value:
-    if type(x) is ndarray and (key := element_key(x.shape, subscripts)):
-        return x.item(key) if x.dtype is DOUBLE else simplify(x[(*key, None, None)].copy())
+    if type(x) is ndarray:
+        if x.dtype is DOUBLE and (place := element_key(x.shape, subscripts)):
+            return x.item(place)
+        if key := slab_key(x.shape, subscripts):
+            return simplify(x[key] if view else x[key].copy("F"))
     return index_any(x, subscripts, name, view)
 
 

@@ -69,7 +69,7 @@ def _scaled_length(numbers: list[float]) -> float:
 def _vector_norm(x: Floats, p: float) -> float:
     if p == 2 and x.dtype is DOUBLE and x.size <= SHORT and (length := _scaled_length(x.tolist())) < math.inf:
         return length
-    if p == 2 and x.dtype is DOUBLE and 1e-290 < (squares := x.dot(x)) < math.inf:  # no underflow or overflow
+    if p == 2 and x.dtype.char in "dD" and 1e-290 < (squares := np.vdot(x, x).real) < math.inf:  # within range
         return math.sqrt(squares)
     if p == math.inf and x.size:
         return _largest(abs(x))

@@ -6,6 +6,7 @@ import numpy as np
 from numpy import ndarray
 
 from octpy.library.arguments import WrongArgument, to_numeric
+from octpy.library.maths.mapping import FEW
 from octpy.library.registry import builtin
 from octpy.runtime.subscripts import BadSubscript, Subscript, check_bounds, convert_all, folded, positions, subscript
 from octpy.values import DOUBLE, Array, Shape, Value, is_numeric, shape_of
@@ -43,6 +44,8 @@ def _are_within(numbers: Value, length: int) -> bool:
         return 1 <= numbers <= length and numbers.is_integer()
     if type(numbers) is not ndarray or numbers.dtype is not DOUBLE or not numbers.size:
         return False
+    if numbers.size <= FEW:
+        return all(1 <= k <= length and k.is_integer() for k in numbers.ravel().tolist())
     return numbers.min() >= 1 and numbers.max() <= length and not np.count_nonzero(np.floor(numbers) != numbers)
 
 

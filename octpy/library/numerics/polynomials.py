@@ -48,7 +48,7 @@ def polyval(p: Value, x: Value, s: Value = None, mu: Value = None, *, nargout: i
         3    6   11
     """
     if (
-        type(x) is float
+        (type(x) is float or type(x) is complex)
         and type(p) is ndarray
         and p.dtype is DOUBLE
         and p.shape == (1, p.size)
