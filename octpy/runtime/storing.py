@@ -176,6 +176,8 @@ def _store_structs(holder: Any, key: Any, subscripts: tuple[Value, ...], value: 
     if not is_struct(value):
         raise OctaveError("invalid structure assignment")
     source = as_struct_array(value)
+    if type(value) is dict and not is_struct(holder[key]) and len(subscripts) == 1 and is_colon(subscripts[0]):
+        subscripts = (1.0,)  # a new variable becomes the struct
     placement = Placement(shape_of(holder[key]), subscripts, source.shape, name)
     fields = as_struct_array(holder[key]).fields if is_struct(holder[key]) else ()
     elements = source.elements

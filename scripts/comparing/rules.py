@@ -236,7 +236,7 @@ def a_target_is_exactly_one_element(d: Difference) -> bool:
         return False
     names_none = d.has(r"\((\[\]|false|1:0|2:end|zeros\(0, 2\))\)\.") and not d.refused("") and d.we_refuse("")
     names_one = d.refused("cs-list") and not d.we_refuse("")  # we would refuse any other number
-    return names_none or names_one or d.has(r"\(:\) = struct\(\);")
+    return names_none or names_one
 
 
 @rule

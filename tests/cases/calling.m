@@ -37,3 +37,6 @@ z = [1, 2i, 3]; z(2) = 5, z(3) = 1i; z(4) = 7, z(1:2), z([1 3]), z(:)', w = [z; 
 %% exist_tells_files_from_built_ins
 disp([exist("sum"), exist("mean"), exist("mean", "file"), exist("sum", "file"), exist("mean", "builtin")]);
 disp([exist("OCTAVE_VERSION", "builtin"), exist("mean", "dir"), exist("no_such_function", "file")]);
+
+%% a_colon_on_a_new_variable_takes_a_struct
+x(:) = struct("a", 1); s.t(:) = struct("b", 2); disp([size(x), x.a, s.t.b]);
