@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Record what GNU Octave prints for each case: record_cases.py OCTAVE tests/cases/TOPIC.m ...
 
-A case starts at a line `%% name` and runs as a script of its own. The outputs go to TOPIC.out.
+A case starts at a line `%% name` and runs as a script of its own, with tests/cases/helpers on the path. The
+outputs go to TOPIC.out.
 """
 
 import re
@@ -9,6 +10,8 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+HELPERS = str(Path(__file__).resolve().parent.parent / "tests" / "cases" / "helpers")
 
 
 def read_sections(path: Path) -> dict[str, str]:
@@ -23,7 +26,11 @@ def record(octave: str, name: str, code: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "example_case.m").write_bytes(code.encode("latin-1"))
         done = subprocess.run(
-            [octave, "example_case.m"], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=60
+            [octave, "--path", HELPERS, "example_case.m"],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=60,
         )
     if done.returncode or not done.stdout:
         raise SystemExit(f"{name}: Octave fails or prints nothing\n{done.stderr.decode(errors='replace')}")

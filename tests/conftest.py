@@ -28,11 +28,12 @@ def run_script(tmp_path, monkeypatch):
     """Run code as a script in an empty folder and a new interpreter, and give what it printed."""
     monkeypatch.chdir(tmp_path)
 
-    def run(code, native="on"):
+    def run(code, native="on", path=()):
         (tmp_path / "example_case.m").write_bytes(code.encode("latin-1"))
         out = io.StringIO(newline="")
         engine = Engine(QuietConsole(out, io.StringIO()))
         engine.native = native
+        engine.path.folders += path
         with engine.active(), contextlib.suppress(Exit):
             engine.run_file("example_case.m")
         engine.close()

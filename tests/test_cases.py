@@ -1,16 +1,14 @@
 """Each case of tests/cases/ prints what GNU Octave printed, with the native tier off and with it forced on."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
 
 CASES = Path(__file__).parent / "cases"
-
-
-def sections(path):
-    _, *parts = re.split(r"^%% (.+)\n", path.read_bytes().decode("latin-1"), flags=re.M)
-    return dict(zip(parts[::2], parts[1::2]))
+RECORDER = runpy.run_path(str(CASES.parent.parent / "scripts" / "record_cases.py"))
+sections = RECORDER["read_sections"]
 
 
 def cases():
@@ -23,4 +21,4 @@ def cases():
 
 @pytest.mark.parametrize(("code", "expected", "native"), list(cases()))
 def test_case(code, expected, native, run_script):
-    assert run_script(code, native=native) == expected
+    assert run_script(code, native=native, path=[RECORDER["HELPERS"]]) == expected

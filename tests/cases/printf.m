@@ -38,18 +38,6 @@ printf('%d %d %d [%s]\n', isequaln(x', y), count, next, message);
 y = sscanf([repmat('7 ', 1, 150) '8.5'], '%d'); disp(y(end-1:end)')
 disp(numel(strfind(repmat('aab', 1, 1000), 'aba')))
 %% sscanf
-1;
-function show(varargin)
-  for k = 1:nargin
-    x = varargin{k};
-    printf('%s %s ', class(x), sprintf('%dx', size(x))(1:end-1));
-    if iscell(x), printf('{\n'); show(x{:}); printf('}\n');
-    elseif isstruct(x), printf('%s ', fieldnames(x){:}); show(struct2cell(x){:});
-    elseif ischar(x), printf('"%s"\n', undo_string_escapes(x(:)'));
-    else printf('%.12g ', real(x), imag(x(imag(x) ~= 0))); printf('\n');
-    end
-  end
-end
 [a, b, c, d] = sscanf('1 2 a','%d'); show(a, b, c, d)
 [a, b, c, d] = sscanf('1 2','%d'); show(a, b, c, d)
 [a, b, c, d] = sscanf('','%d'); show(a, b, c, d)

@@ -6,11 +6,6 @@ try, optimset('Tol', 1); catch err, disp(err.message); end
 try, optimset('MaxIter'); catch err, disp(err.message); end
 o = odeset('RelTol', 0.1); disp(odeget(o, 'RelTol')); disp(numel(fieldnames(o)))
 %% fminunc
-1;
-function [f, g] = banana(x)
-  f = 100 * (x(2) - x(1)^2)^2 + (1 - x(1))^2;
-  g = [-400 * x(1) * (x(2) - x(1)^2) - 2 * (1 - x(1)), 200 * (x(2) - x(1)^2)];
-end
 show = @(x) printf('%s %s %s\n', class(x), mat2str(size(x)), mat2str(round(1e4 * double(x(:).')) / 1e4 + 1i - 1i, 6));
 [x, f, info, out, g, H] = fminunc(@banana, [-1.2; 1], optimset('GradObj', 'on', 'MaxIter', 8)); show(x);
 show([f info]); disp(out); show(g); show(H)
@@ -20,11 +15,6 @@ show([f info]); disp(out); show(g); show(H)
 [x, f, info] = fminunc(@(x) NaN, 3); show([x f info])
 try, fminunc(@(x) NaN, 3, optimset('FunValCheck', 'on')); catch err, disp(err.message); end
 %% fminsearch
-1;
-function [f, g] = banana(x)
-  f = 100 * (x(2) - x(1)^2)^2 + (1 - x(1))^2;
-  g = [-400 * x(1) * (x(2) - x(1)^2) - 2 * (1 - x(1)), 200 * (x(2) - x(1)^2)];
-end
 show = @(x) printf('%s %s %s\n', class(x), mat2str(size(x)), mat2str(round(1e4 * double(x(:).')) / 1e4 + 1i - 1i, 6));
 [x, f, info, out] = fminsearch(@banana, [-1.2 1]); show(x); show([f info]); disp(out)
 [x, f, info, out] = fminsearch(@(x) sumsq(x - [1; 2; 3]), [0; 0; 0]); printf('%.7f\n', x); disp(out)
@@ -112,11 +102,6 @@ show(t); show(y)
 [x, state, message] = lsode(@(x, t) [x(2); -x(1)], [1 0], 0:2); show(x); show(state); disp(message);
 show(lsode({@(x, t) -x, @(x, t) -1}, 1, [0 1]))
 %% more-programs
-1;
-function [f, g] = banana(x)
-  f = 100 * (x(2) - x(1)^2)^2 + (1 - x(1))^2;
-  g = [-400 * x(1) * (x(2) - x(1)^2) - 2 * (1 - x(1)), 200 * (x(2) - x(1)^2)];
-end
 show = @(x) printf('%s %s %s\n', class(x), mat2str(size(x)), mat2str(round(1e4 * double(x(:).')) / 1e4 + 1i - 1i, 6));
 [x, v] = sqp([-1.2; 1], @banana); show(round(100 * x));
 [x, v] = sqp([0; 0], {@(x) sumsq(x - 1), @(x) 2 * (x - 1)}, {@(x) x(1) - 2 * x(2), @(x) [1 -2]}); show(x)
