@@ -14,7 +14,8 @@ function t = total(x), t = 0; for e = x(:)', if e < 0, continue, end, t += e; en
 function x = checked(x), if x > 5, error('too large: %d', x); end, end
 function r = next(x), global z, persistent n, if isempty(n), n = 0; end, n += 1; z += 1; r = x(n) + z; n = 0; end
 function p = moved(p, d), p.x += d; p.v(2) = d; end
-global z, z = 1; next(1);
+function y = spread(f, x, varargin), y = feval(f, x, varargin{:}); if nargin > 3, y += varargin{2}; end, end
+global z, z = 1; next(1); varargin = {2};
 rand('state', 1); a = 1; b = 2; c = 0.5; u = [1 2 3]; v = [3 -1 0]; w = (1:6)'; A = [1 2 3; 4 5 6; 7 8 10]; B = A';
 s.x = 2; s.v = [2 0 1]; g = []; G = []; I = eye(3);
 m = [true false true]; t = 'hello'; T = reshape(1:18, 3, 3, 2); f = @(x) x * b + 1;
@@ -70,6 +71,7 @@ class Programs(random.Random):
             f"({unary}(<<scalar>>))",
             f"{pair}(<<scalar>>, <<scalar>>)",
             f"{reduction}(<<vector>>)",
+            self.choice(["spread(f, <<scalar>>)", "spread(@plus, a, varargin{:})", "spread(@gcd, 4, 6, <<scalar>>)"]),
             f"{vector}(<<index>>)",
             f"{self.choice(MATRICES)}(<<index>>, <<index>>)",
             self.choice(["T(<<index>>, <<index>>, 2)", "rand", "randi(6)", "numel(g)", "size(A, 2)", "(u * v')"]),
@@ -157,6 +159,7 @@ class Programs(random.Random):
                 ]
             ),
             self.choice(["[a, c] = find(<<matrix>> > 2, 1);", "[g, w] = find(<<vector>>);", "[g, G] = find(A > a);"]),
+            self.choice(["varargin{1} = <<scalar>>;", "varargin = {u, b};", "varargin = {B'};", "c = varargin{1};"]),
             self.choice(["u = v;", "B = A;", "kept{i} = u;", "old = s;", "[a, b] = deal(b, a);", "a++;", "v(m) = 0;"]),
             self.choice(
                 ["[u, c] = split(v, min(i, 3));", "[c, b] = max(<<vector>>);", "m(<<index>>) = <<scalar>> > 1;"]

@@ -88,6 +88,7 @@ def test_scalar_code_agrees_to_the_bit(expression):
         "t += sum(X(sub2ind([9 3], randperm(9, 3), randi(3, 1, 3))));",
         "a = mod(int64(i) * 1000003, 998244353); t += double(a) + double(single(k) / 3);",
         "t += bitget(bitshift(uint32(i), -2), k) + isletter(upper(W{k}(1)));",
+        "t += feval(f, k) + feval(@(varargin) plus(varargin{:}), X(k, 1), varargin{:});",
         "[a, b] = find(X >= X(k), 1); t += a * b;",
         "S(k).x = S(k).x + W{k}(1); q = S(k); t += q.x;",
         "G(1:2, 1) = [2 k; 1 20] \\ (eye(2) * G(1:2, 2)) + gamma(k);",
@@ -96,7 +97,7 @@ def test_scalar_code_agrees_to_the_bit(expression):
 )
 def test_common_loops_are_compiled_whole(body):
     setup = "X = rand(9, 3); G = zeros(4); t = 0; g = []; z = 0; p.mass = 1; f = @(x) x / 2;"
-    setup += "W = cellstr(num2str((1:9)')); S = struct('x', num2cell(1:9));"
+    setup += "W = cellstr(num2str((1:9)')); S = struct('x', num2cell(1:9)); varargin = {2};"
     *_, report = run(f"{setup} for i = 1:200000, k = mod(i, 9) + 1; {body} end", "on")
     assert report == "line 1: the loop was compiled\n"
 
@@ -136,3 +137,16 @@ def test_a_variable_that_an_empty_loop_clears_gives_up_its_memory():
     native, python = (run(code, mode) for mode in ("always", "off"))
     assert native[1] is None
     assert_same(native[2], python[2], "the workspace")
+
+
+def test_a_loop_that_was_refused_is_offered_again_with_other_values():
+    code = "function t = total(f), t = 0; for k = 1:3e5, t += feval(f, k); end, end\n"
+    out, _, _, report = run(code + "printf('%d ', total('abs'), total(@abs));", "on")
+    assert out == "45000150000 45000150000 "
+    assert report == "line 1: the loop was compiled\n"
+
+
+def test_a_queue_that_has_been_emptied_grows_again():
+    inner = "try, for j = 3:-1:i, if numel(g), g(1) = []; end, old = s; end, catch, end"
+    variables = run(f"s.x = 1; g = []; for i = 1:5, g(end + 1) = i; {inner}, end", "always")[2]
+    assert variables["g"].tolist() == [[4, 5]]

@@ -11,8 +11,9 @@ from octpy.compiler.code_cache import tree_of
 from octpy.compiler.scopes import assigned, weight_of
 from octpy.native import layout
 from octpy.native.builder import Builder, Unsupported
+from octpy.native.containers import rest_of
 from octpy.native.expressions import Expressions
-from octpy.native.kinds import OTHER, REAL, Kind, code_of, shared_prefix
+from octpy.native.kinds import OTHER, REAL, REST, Kind, code_of, shared_prefix
 from octpy.native.layout import PASSED_WORDS
 from octpy.native.operands import (
     Group,
@@ -90,11 +91,13 @@ class Calls:
         assert isinstance(function, Callee)
         b = caller.b
         outputs = function.outputs if isinstance(function, UserFunction) else ("",)
-        if "varargin" in function.parameters or "varargout" in outputs:
-            raise Unsupported(f"calls {_label(function)}, which has varargin or varargout")
-        if len(arguments) > len(function.parameters) or nargout > len(outputs):
-            raise Unsupported(f"calls {_label(function)} wrongly")
+        if "varargout" in outputs:
+            raise Unsupported(f"calls {_label(function)}, which has varargout")
         inputs = captured | dict(zip(function.parameters, arguments))
+        if function.parameters[-1:] == (REST,):
+            inputs[REST] = rest_of(b, arguments[len(function.parameters) - 1 :])
+        if (len(arguments) > len(function.parameters) and REST not in function.parameters) or nargout > len(outputs):
+            raise Unsupported(f"calls {_label(function)} wrongly")
         leaves = dict(leaf for name, operand in inputs.items() for leaf in _leaves(name, operand))
         kinds = {path: kind_of_operand(operand) for path, operand in leaves.items()}
         version = self._version(function, kinds, len(arguments), nargout)

@@ -7,14 +7,17 @@ from functools import partial
 
 from octpy.native.builder import Builder, Int, Unsupported
 from octpy.native.indexing import Argument, block_subscripts, subscript
-from octpy.native.kinds import ITEMS, Kind
+from octpy.native.kinds import ARGUMENT, ITEMS, Kind
+from octpy.native.matrices import concatenated
 from octpy.native.operands import (
     Data,
     Group,
     Lazy,
+    Operand,
     Scalar,
     address_of,
     as_lazy,
+    constant,
     element_type,
     in_memory,
     settled,
@@ -68,5 +71,21 @@ def struct_at(b: Builder, container: Group, position: Int) -> Group:
     )
 
 
-def item_at(b: Builder, container: Group, position: Int) -> Data:
+def rest_of(b: Builder, arguments: list[Operand]) -> Group:
+    """The `varargin` of a call."""
+    size = concatenated(b, [constant(min(len(arguments), 1)), constant(len(arguments))], False)
+    members = {"#size": size} | {f"{ARGUMENT}{k}": argument for k, argument in enumerate(arguments)}
+    return Group(Kind("cell"), {name: partial(members.__getitem__, name) for name in members})
+
+
+def arguments_in(b: Builder, rest: Group) -> list[Operand]:
+    """`varargin{:}`."""
+    arguments = [read() for name, read in rest.members.items() if name.startswith(ARGUMENT)]
+    b.guard(b.equal(size_of(b, outline(b, rest)), len(arguments)))
+    return arguments
+
+
+def item_at(b: Builder, container: Group, position: Int) -> Operand:
+    if read := container.members.get(f"{ARGUMENT}{position}"):
+        return read()
     return element(b, container, ITEMS, position)

@@ -11,11 +11,11 @@ from octpy.compiler.scopes import mentioned
 from octpy.native.arithmetic import apply, conjugated, holds, is_finite, mapped, negated, result_class, truth_of
 from octpy.native.builder import ZERO, Bool, Int, Unsupported, real
 from octpy.native.builtins import call_builtin
-from octpy.native.containers import item_at, outline, position_in, struct_at
+from octpy.native.containers import arguments_in, item_at, outline, position_in, struct_at
 from octpy.native.drawing import DRAWS_FROM
 from octpy.native.elimination import is_small, solution
 from octpy.native.indexing import Argument, index, lengths_of
-from octpy.native.kinds import Kind, code_of
+from octpy.native.kinds import REST, Kind, code_of
 from octpy.native.library_calls import call_library
 from octpy.native.matrices import concatenated, make_range, product
 from octpy.native.operands import (
@@ -246,14 +246,11 @@ class Expressions:
         base, nodes = (node.base, node.arguments) if isinstance(node, n.Index) else (node, [])
         if isinstance(base, n.Name) and base.name not in self.scope.variables:
             function = self.module.find(self.unit.functions, base.name)
-            values = self._call(function, {}, [self.value(one) for one in nodes], nargout)
+            values = self._call(function, {}, self._arguments(nodes), nargout)
         elif not isinstance(node, n.Index):
             values = [self.scope.read(node.name) if isinstance(node, n.Name) else self.value(node)]
         elif isinstance(indexed := self.value(base), Group) and indexed.kind.cls == "handle":
-            captured = {name: read() for name, read in indexed.members.items()}
-            values = self._call(
-                self.module.handles[indexed.kind.code], captured, [self.value(one) for one in nodes], nargout
-            )
+            values = self._call_handle(indexed, self._arguments(nodes), nargout)
         elif isinstance(indexed, Group) and indexed.kind.cls == "structs":
             values = [struct_at(self.b, indexed, self.position(indexed, nodes))]
         else:
@@ -262,6 +259,23 @@ class Expressions:
             raise Unsupported("asks for outputs that only Python gives")
         return values
 
+    def _arguments(self, nodes: list[n.Expression]) -> list[Operand]:
+        arguments: list[Operand] = []
+        for node in nodes:
+            match node:
+                case n.BraceIndex(n.Name(name), [n.Colon()]) if name == REST:
+                    rest = self.scope.read(name)
+                    if not (isinstance(rest, Group) and rest.kind.cls == "cell"):
+                        raise Unsupported(f"has a {REST} that is no cell")
+                    arguments += arguments_in(self.b, rest)
+                case _:
+                    arguments.append(self.value(node))
+        return arguments
+
+    def _call_handle(self, handle: Group, arguments: list[Operand], nargout: int) -> list[Operand]:
+        captured = {name: read() for name, read in handle.members.items()}
+        return self._call(self.module.handles[handle.kind.code], captured, arguments, nargout)
+
     def _apply(self, name: str, handle: Operand, *operands: Operand) -> Operand:
         """`arrayfun` with results that are doubles or logicals, and `bsxfun` with an operator."""
         b = self.b
@@ -269,10 +283,7 @@ class Expressions:
             as_data(one).cls == "char" for one in operands
         ):
             raise Unsupported(f"calls {name} with text")
-        function, captured = (
-            self.module.handles[handle.kind.code],
-            {key: read() for key, read in handle.members.items()},
-        )
+        function = self.module.handles[handle.kind.code]
         if name == "bsxfun":
             if not (function.is_builtin and function.name in OPERATIONS and len(operands) == 2):
                 raise Unsupported("calls bsxfun with a function of its own")
@@ -282,7 +293,7 @@ class Expressions:
         b.guard(b.compare("slt", 0, size_of(b, first)))
         address = temporary(b, "double", first.rows, first.columns)
         with b.counting(first.columns) as j, b.counting(first.rows) as i:
-            result = as_scalar(b, self._call(function, captured, [one.at(i, j) for one in arrays], 1)[0])
+            result = as_scalar(b, self._call_handle(handle, [one.at(i, j) for one in arrays], 1)[0])
             if result.cls not in ("double", "logical"):
                 raise Unsupported("calls arrayfun for results that are not plain numbers")
             write(b, result.cls, address, b.add(i, b.multiply(j, first.rows)), result)
@@ -294,6 +305,9 @@ class Expressions:
         if not function.is_builtin:
             self.is_self_contained = False
             return self.module.user_calls.call(self, function, captured, arguments, nargout)
+        match function.name, arguments:
+            case "feval", [Group(Kind("handle")) as handle, *rest]:
+                return self._call_handle(handle, rest, nargout)
         if function.name in ("arrayfun", "bsxfun") and len(arguments) > 1 and nargout == 1:
             return [self._apply(function.name, *arguments)]
         if function.name in self.counts and not arguments:

@@ -24,6 +24,7 @@ from octpy.values import (
     class_name,
     dtype_of,
     is_cell,
+    items_of,
     shape_of,
 )
 
@@ -35,6 +36,7 @@ SHORT = 6  # lengths up to this are compiled in, so that loops over them unroll
 MOST_FIELDS = 40
 SAMPLES = 16
 GLOBAL = "@global "
+REST, ARGUMENT = "varargin", "#argument"  # its elements are members, each of its own kind, and are only ever read
 ITEMS = "#items"  # a cell is treated as a struct array with this one field
 
 
@@ -87,12 +89,14 @@ def joined(a: Kind, b: Kind) -> Kind | None:
         return Kind(cls)
     rows, columns = (m if m == n else None for m, n in ((a.rows, b.rows), (a.columns, b.columns)))
     vector = a.is_vector and b.is_vector and 1 not in (rows, columns) and None in (rows, columns)
+    if vector:
+        rows = columns = None
     return Kind(cls, rows, columns, vector, a.loose or b.loose or a.is_scalar or b.is_scalar, a.paged, a.diagonal)
 
 
 def fits(kind: Kind, rows: int, columns: int) -> bool:
-    if kind.vector:
-        return rows == 1 or columns == 1 or rows == 0 == columns
+    if kind.vector and not (rows == 1 or columns == 1 or rows == 0 == columns):
+        return False
     return kind.rows in (None, rows) and kind.columns in (None, columns)
 
 
@@ -148,9 +152,12 @@ def kind_of(value: Value) -> Kind:
     return Kind(CLASSES[dtype], rows, columns, diagonal=type(value) is Diagonal, counts=is_counting(value))
 
 
-def members_of(value: Value) -> Mapping[str, Value]:
+def members_of(value: Value, name: str) -> Mapping[str, Value]:
     if type(value) is StructArray or is_cell(value):
-        return {"#size": np.array([value.shape[:2]], float)}
+        members = {"#size": np.array([value.shape[:2]], float)}
+        if name == REST and is_cell(value) and value.size <= SHORT:
+            members |= {f"{ARGUMENT}{k}": item for k, item in enumerate(items_of(value))}
+        return members
     return value if type(value) is dict else value.captured if type(value) is AnonymousFunction else {}
 
 
@@ -164,9 +171,9 @@ def observe(
             kind = kind_of(value) if prefix.count(".") < 5 else OTHER
             yield path, kind, value
             if kind != OTHER:
-                members = members_of(value)
+                members = members_of(value, name)
                 yield from observe(members, members, f"{path}.")
-            if kind.cls in ("structs", "cell"):
+            if kind.cls in ("structs", "cell") and name != REST:
                 yield from _observe_packed(path, value)
 
 

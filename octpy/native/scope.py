@@ -152,7 +152,8 @@ class Scope:
 
     def prepare(self, path: str, value: Data) -> Commit:
         parent, _, field = path.rpartition(".")
-        if parent and ((kind := self.need(parent).kind).cls != "handle" and field not in kind.code.split()):
+        kind = self.need(parent).kind if parent else None
+        if kind and kind.cls not in ("handle", "cell") and field not in kind.code.split():
             raise Unsupported(f"adds the field '{path}'")
         self.widen(path, kind_of_operand(value))
         slot = self.slot(path)

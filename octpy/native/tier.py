@@ -8,12 +8,13 @@ import numpy as np
 
 from octpy.native import layout
 from octpy.native.kinds import code_of, target_of
-from octpy.native.sites import GivenUp, Site
+from octpy.native.sites import MOST_ATTEMPTS, GivenUp, Site
 from octpy.runtime.frames import Variables
 from octpy.runtime.functions import Callee, Returned, UserFunction
-from octpy.runtime.loops import NEVER, Loop
+from octpy.runtime.loops import HOT, NEVER, Loop
 from octpy.values import FLINTMAX, Array, FunctionHandle, Range, Result, Value
 
+RETRY_FACTOR = 8
 ENTRY_TICKS = 2000  # what a run counts for in the Python loops around it, which should come to take it with them
 
 
@@ -44,7 +45,9 @@ class Tier:
         if program is None:
             # On its first pass a loop may lack variables, whose kinds it would know on the next.
             is_early = not done and loop.native.attempts == 1 and not variables.keys() >= set(loop.names.split())
-            loop.due = 0 if is_early else NEVER
+            # A later call of its function may bring other kinds of value.
+            later = RETRY_FACTOR * (loop.spent + HOT) if loop.native.attempts < MOST_ATTEMPTS else NEVER
+            loop.due = 0 if is_early else later
             return done
         from octpy.native.running import Run
 

@@ -69,7 +69,8 @@ class Workspace:
         for name in outer:
             if name not in holder:
                 return {}, last
-            holder = writable(holder, name) if to_write and type(holder[name]) is dict else members_of(holder[name])
+            is_changed = to_write and type(holder[name]) is dict
+            holder = writable(holder, name) if is_changed else members_of(holder[name], name)
         return holder, last
 
     def load(self, first_time: bool = False) -> int:
@@ -153,7 +154,7 @@ class Workspace:
         self._buffers[word] = buffers = {spare: buffers[spare]} if spare in buffers and spare != address else {}
         if not buffers:
             self.words[word + SPARE_CAPACITY] = 0
-        if array is not value or key == "#size":  # nothing else holds it
+        if array is not value or key[0] == "#" != variable.path[0]:  # nothing else may hold it
             buffers[address] = array
         self._loaded[word], self._arrays[word] = (address, rows, columns, capacity), ref(array)
         for offset, number in (

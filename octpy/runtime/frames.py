@@ -68,7 +68,9 @@ class SharedVariables:
 
     def take_back(self, name: str, variables: Variables) -> None:
         holders = self._holders[name]
-        was_innermost = holders[-1] is variables
-        del holders[max(k for k, holder in enumerate(holders) if holder is variables)]
-        if was_innermost and name in variables:
+        if holders[-1] is not variables:
+            holders[:] = [holder for holder in holders if holder is not variables]
+            return
+        holders.pop()
+        if name in variables:
             holders[-1][name] = variables.pop(name)

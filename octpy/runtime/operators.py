@@ -43,6 +43,12 @@ def _is_plain_complex(a: Value, b: Value) -> bool:
     return first + second in ("DD", "Dd", "dD") and (type(a) is not type(b) or a.shape == b.shape)
 
 
+def _codes(text: str) -> Value:
+    if len(text) == 1:
+        return float(ord(text))
+    return ndarray((1, len(text)), np.uint8, text.encode("latin-1")).astype(DOUBLE)
+
+
 def _elementwise(operation: Operation) -> Binary:
     scalar, array, compares = operation.scalar, operation.array, operation.kind == "comparison"
 
@@ -81,11 +87,10 @@ def _elementwise(operation: Operation) -> Binary:
                     return scalar(float(a), float(b))
             elif not compares and b and (result := scalar(a, b)) == result:
                 return result if result.imag else result.real
-        elif isinstance(a, str) and a and (right is float or (isinstance(b, str) and len(b) == 1)):
-            codes = float(ord(a)) if len(a) == 1 else ndarray((1, len(a)), np.uint8, a.encode("latin-1")).astype(DOUBLE)
-            return operate(codes, b if right is float else float(ord(b)))
-        elif left is float and isinstance(b, str) and len(b) == 1:
-            return operate(a, float(ord(b)))
+        elif isinstance(a, str) and a and (right is float or (isinstance(b, str) and len(b) in (1, len(a)))):
+            return operate(_codes(a), b if right is float else _codes(b))
+        elif left is float and isinstance(b, str) and b:
+            return operate(a, _codes(b))
         elif left is Diagonal and right is Diagonal and operation.symbol in "+-" and a.shape == b.shape:
             return to_value(Diagonal(as_numeric(operate(a.diagonal[None], b.diagonal[None]))[0], a.shape))
         return apply_binary(operation, a, b)

@@ -32,13 +32,15 @@ MOST_LISTED = 24  # a short list of positions is checked faster by Python than b
 
 
 def _span(index: Value, length: int) -> slice | None:
-    """The slice for a colon, a single position or a rising range, if that is what it is and it lies inside."""
+    """The slice for a colon, a single position or a range, if that is what it is and it lies inside."""
     if type(index) is float:
         return slice(k - 1, k) if 1 <= index <= length and (k := int(index)) == index else None
-    if type(index) is Range and index.count and index.start >= 1 <= index.step:
+    if type(index) is Range and index.count and index.start.is_integer() and index.step.is_integer():
         first, step = int(index.start), int(index.step)
         last = first + (index.count - 1) * step
-        return slice(first - 1, last, step) if last <= length and first == index.start and step == index.step else None
+        if step > 0:
+            return slice(first - 1, last, step) if first >= 1 and last <= length else None
+        return slice(first - 1, last - 2 if last > 1 else None, step) if last >= 1 and first <= length else None
     return slice(length) if index is COLON else None
 
 
@@ -130,7 +132,7 @@ def index2(x: Value, i: Value, j: Value, name: str, view: bool = False) -> Value
 
 
 def slab_key(shape: Shape, subscripts: tuple[Value, ...]) -> tuple[slice, ...] | None:
-    """NumPy's key for a colon, a position or a rising range along each dimension."""
+    """NumPy's key for a colon, a position or a range along each dimension."""
     spans = tuple(map(_span, subscripts, shape))
     return spans if len(subscripts) == len(shape) and None not in spans else None  # type: ignore[return-value]
 
