@@ -61,6 +61,10 @@ SCALAR_CODE = [
     *(f"{name}(x, y)" for name in ("mod", "rem", "max", "min", "atan2", "hypot")),
     *(f"{name}(x)" for name in ["-sqrt", "round", "fix", "floor", "ceil", "sign", "abs", "exp", "log", "sin", "tanh"]),
     "double(int8(x) * y)",
+    "double(mod(x, uint8(y))) + double(rem(int8(x), y))",
+    "double(single(x) / y + 0.1) + (single(x) == y)",
+    "double(int64(x) * y) + double(uint64(x) - y)",
+    "imag((x + 1i) / (y - 2i)) + exp(1i * x)",
     "numel(0:0.1:min(abs(x), 4)) + numel(1:min(max(x, 0), 5) / 0.1) + numel(3:-0.1:min(abs(y), 3))",
 ]
 
@@ -144,6 +148,10 @@ def test_a_loop_that_was_refused_is_offered_again_with_other_values():
     out, _, _, report = run(code + "printf('%d ', total('abs'), total(@abs));", "on")
     assert out == "45000150000 45000150000 "
     assert report == "line 1: the loop was compiled\n"
+
+
+def test_a_range_replaces_a_complex_vector():
+    assert run("v = [1i 2 3]; for i = 1:3, v = i:i + 2; end, disp(v)", "always")[0] == "   3   4   5\n"
 
 
 def test_a_queue_that_has_been_emptied_grows_again():

@@ -31,6 +31,7 @@ class Statements:
         self.expressions = Expressions(module, scope)
         self.definitions: dict[n.FunctionDefinition, str] = {}
         self._clears = clears
+        self._declared: set[str] = set()  # a call may change these, so `x += f()` must read x afterwards
         self._nesting = 0
         self._in_loop = False  # of this Python function
 
@@ -89,6 +90,7 @@ class Statements:
             case n.UnwindProtect(body, cleanup):
                 return ["try:", *self._maybe(body), "finally:", " if not exiting():", *indented(self._maybe(cleanup))]
             case n.Declare(kind, variables):
+                self._declared.update(one.name for one in variables)
                 firsts = [(one.name, value(one.default) if one.default else "EMPTY") for one in variables]
                 return [f"if declare({kind!r}, {name!r}): V[{name!r}] = ({first})" for name, first in firsts]
             case n.ArgumentRule():
@@ -121,6 +123,7 @@ class Statements:
         name = root_name(target)
         if (
             symbol
+            and name not in self._declared
             and mentioned(target) <= self.scope.certain
             and not assigned(target, node.value)
             and _is_plain(target)

@@ -112,6 +112,7 @@ def binary(b: Builder, operation: Operation, x: Scalar, y: Scalar) -> Scalar:
     elif form == "power":
         number = _power(b, x, y)
     elif form in ("mod", "rem"):
+        x, y = (one if cls in (one.cls, "double") else of_class(b, cls, one.value) for one in (x, y))
         number = _remainder(b, form == "mod", x, y)
     elif operation.kind == "arithmetic":
         number = b.arithmetic(form, x.value, y.value)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from octpy.compiler.scopes import deletes, has_end
+from octpy.compiler.scopes import deletes, has_end, root_name
 from octpy.native.arithmetic import apply
 from octpy.native.builder import UNLIKELY, Unsupported
 from octpy.native.containers import locate, position_in
@@ -43,6 +43,8 @@ class Assignments:
                 self._assign(target, source)
                 if symbol and expressions.effects and not isinstance(target, n.Name):
                     raise Unsupported("would draw a random subscript twice")
+                if symbol and any(effect.endswith(f" {root_name(target)}") for effect in expressions.effects):
+                    raise Unsupported("updates a variable that its right side changes")
             case n.Increment(n.Name(name) as target, symbol, prefix):
                 before = expressions.data(target)
                 after = apply(self.b, BY_SYMBOL[symbol], before, constant(1))

@@ -223,7 +223,7 @@ class Workspace:
         shape = (rows, page, columns // max(page, 1)) if variable.kind.paged else (rows, columns)
         array = memory[: rows * columns].reshape(shape, order="F")
         if capacity < 0 and columns > 1:
-            first, second, last = (array.item(k) for k in (0, 1, -1))
+            first, second, last = (array.item(k).real for k in (0, 1, -1))
             holder[key] = Range(first, second - first, last, columns)
         else:
             holder[key] = simplify(array)

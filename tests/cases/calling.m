@@ -40,3 +40,7 @@ disp([exist("OCTAVE_VERSION", "builtin"), exist("mean", "dir"), exist("no_such_f
 
 %% a_colon_on_a_new_variable_takes_a_struct
 x(:) = struct("a", 1); s.t(:) = struct("b", 2); disp([size(x), x.a, s.t.b]);
+
+%% an_update_reads_its_variable_after_the_right_side
+1; function r = bump(), global z; z += 10; r = 1; end
+global z; z = 1; for k = 1:3, z += bump(); end, disp(z)
