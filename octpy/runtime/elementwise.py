@@ -135,8 +135,13 @@ def apply_unary(operation: Operation, value: Value) -> Value:
     if type(value) is np.ndarray and value.size > 1:
         test = operation.complex_where
         if value.dtype is DOUBLE:
-            if not test or (value.size <= FEW and not any(map(test, value.ravel().tolist()))):
+            if not test:
                 return simplify(operation.array(value))
+            if value.size <= FEW:
+                try:
+                    return np.array([*map(operation.scalar, value.ravel("F").tolist())]).reshape(value.shape, order="F")
+                except ValueError:
+                    pass
         elif value.dtype is COMPLEX and not test:
             return simplify(operation.array(value))
     elif type(value) is complex and operation.name in ON_COMPLEX:
