@@ -54,6 +54,12 @@ def test_error_names_the_place_and_the_callers(octpy, tmp_path):
     ]
 
 
+def test_rethrown_error_shows_the_line_that_failed(octpy, tmp_path):
+    (tmp_path / "s.m").write_text("x = [1 2];\ntry\n  x(3)\ncatch err\n  x = 1;\n  rethrow(err)\nend\n")
+    _, out, _ = octpy("s.m", stderr=subprocess.STDOUT)
+    assert out.decode().splitlines()[1:] == ["  in s.m:3:3", "    x(3)", "    ^"]
+
+
 def test_path_startup_file_and_persist(octpy, tmp_path):
     (tmp_path / "lib").mkdir()
     (tmp_path / "lib" / "seven.m").write_text("function y = seven(), y = 7; end")

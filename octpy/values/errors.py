@@ -20,6 +20,7 @@ class OctaveError(Exception):
 
     frame: Any = None  # the workspace where it arose, once it has reached the top level
     parse_error: Any = None  # the ParseError behind it, if the code could not be read
+    rethrown = False  # the variables that caused it may have changed or gone
 
     def __init__(self, message: str, identifier: str = "", *, advice: str = "") -> None:
         super().__init__(message)

@@ -31,3 +31,7 @@ m = containers.Map([1 2], [3 4]);
 disp(cellfun(@numel, {m, 1:3})); disp(cellfun(@length, {m}))
 try, m(2.5); catch err, disp(err.message); end
 try, values(m, {7}); catch err, disp(err.message); end
+
+%% count-takes-parentheses-without-a-warning
+m = containers.Map({'a', 'b'}, {1, 2});
+warning('error', 'Octave:empty-index'); disp(m.Count()); disp(m.Count(1))

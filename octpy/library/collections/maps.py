@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from octpy.library.arguments import InvalidCall, WrongArgument, to_bool
 from octpy.library.collections.objects import ClassObject, not_a_method
 from octpy.library.registry import builtin
+from octpy.runtime.indexing import index_any
 from octpy.runtime.interpreter import call
 from octpy.runtime.warnings import warn
 from octpy.values import (
@@ -120,6 +121,11 @@ class Map(ClassObject):
         if self.value_type != "any" and type(value) not in self._plain_values:
             value = self._checked_value(value)
         self.entries[key] = value
+
+    def method(self, name: str) -> Callable[..., Result] | None:
+        if name == "Count":  # also written m.Count(), which is no empty index to warn of
+            return lambda _, *index: index_any(self.member(name), index, name) if index else self.member(name)
+        return super().method(name)
 
     def member(self, name: str) -> Value:
         if name == "Count":

@@ -115,7 +115,11 @@ def rethrow(err: Value) -> None:
     >> try, throw(MException('app:io', 'no data')); catch err, disp(err.identifier), end
     app:io
     """
-    raise _described(_fields(err))
+    again, last = _described(_fields(err)), current().last_error
+    named = [entry._replace(source="") for entry in last.stack if entry.name]
+    if isinstance(err, dict) and "stack" in err and (again.message, again.stack) == (last.message, named):
+        again.stack, again.advice, again.rethrown = last.stack, last.advice, True  # which the struct has no room for
+    raise again
 
 
 @builtin("MException")

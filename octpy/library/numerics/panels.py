@@ -92,9 +92,8 @@ def _on_panels(f: Integrand, owners: Array, starts: Floats, width: float, first:
     errors = abs(rule.difference @ values[:, :-2]).max(1, initial=0).astype(float)
     errors += np.where(at_ends | ~np.isfinite(misses), 0, misses).sum(1)
     noise = noise.reshape(t.shape)[:, :-2] @ abs(rule.difference).astype(float)
-    return Estimate(rule.area @ values[:, :FINE] * width, errors * width, converged), np.where(
-        noise < np.inf, noise * width, 0
-    )
+    areas = Estimate(rule.area @ values[:, :FINE] * width, errors * width, converged)
+    return areas, np.where(noise < np.inf, noise * width, 0)
 
 
 def _totals(parts: Array, owners: Array, count: int) -> Array:

@@ -55,9 +55,8 @@ def average(x: Numeric, axis: int, omit_nan: bool = False) -> Floats:
     count: Value = x.shape[axis]
     if omit_nan and (missing := np.isnan(x)).any():
         x, count = np.where(missing, 0, x), total(~missing, axis)
-    if (
-        x.dtype.kind in "iu" and x.itemsize == 8 and x.size and abs(x.astype(DOUBLE)).max() * count >= FLINTMAX
-    ):  # too large to add as doubles
+    is_wide = x.dtype.kind in "iu" and x.itemsize == 8
+    if is_wide and x.size and abs(x.astype(DOUBLE)).max() * count >= FLINTMAX:  # too large to add as doubles
         return (x.sum(axis, object, keepdims=True) / count).astype(DOUBLE)
     if x.dtype.char in "fF":  # a long sum of singles would lose most of its digits
         return (total(cast(x, DOUBLE), axis) / count).astype(x.dtype)

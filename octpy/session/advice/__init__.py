@@ -15,7 +15,7 @@ ADVISERS = [*shapes.ADVISERS, *names.ADVISERS, *indexing.ADVISERS]
 
 def advice_for(error: OctaveError) -> str:
     """One line for each piece of advice."""
-    if error.advice or error.parse_error or not error.stack:
+    if error.advice or error.parse_error or error.rethrown or not error.stack:
         return error.advice
     try:
         for pattern, adviser in ADVISERS:
