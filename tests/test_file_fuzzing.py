@@ -62,16 +62,17 @@ def spoilt(data, chance):
 
 
 def fuzz(folder, samples, reading):
-    session, chance = Session(folder), random.Random(1)
-    session.eval("warning off")
-    for _ in range(ROUNDS):
-        (folder / "f").write_bytes(data := spoilt(chance.choice(samples), chance))
-        try:
-            session.eval(f"fclose all; x = {reading};")
-        except OctaveError as error:
-            # This identifier marks a Python exception that a built-in did not expect.
-            assert error.identifier != "Octave:invalid-input-arg", (data, error.advice)
-            assert "'f'" in error.message or reading.startswith("text"), (data, error.message)
+    chance = random.Random(1)
+    with Session(folder) as session:
+        session.eval("warning off")
+        for _ in range(ROUNDS):
+            (folder / "f").write_bytes(data := spoilt(chance.choice(samples), chance))
+            try:
+                session.eval(f"fclose all; x = {reading};")
+            except OctaveError as error:
+                # This identifier marks a Python exception that a built-in did not expect.
+                assert error.identifier != "Octave:invalid-input-arg", (data, error.advice)
+                assert "'f'" in error.message or reading.startswith("text"), (data, error.message)
 
 
 @pytest.mark.parametrize("option", ["text", "binary", "v4", "v6", "v7", "zip"])

@@ -40,7 +40,8 @@ def read(tmp_path):
             session.eval(f"x = {call}('t.csv'{arguments}); if isstruct(x), x = x.data; end")
         return session["x"]
 
-    return read
+    with session:
+        yield read
 
 
 def assert_same(actual, expected):
