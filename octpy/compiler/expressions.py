@@ -173,15 +173,14 @@ class Expressions:
     def _matrix(self, node: n.Expression, rows: list[list[n.Expression]]) -> str:
         if not any(rows):
             return "EMPTY"
-        code = (
-            f"row({self.listed(rows[0])})"
-            if len(rows) == 1
-            else f"matrix({', '.join([self.tuple(row) for row in rows])})"
-        )
+        if len(rows) == 1:
+            is_pair = len(rows[0]) == 2 and not any(map(is_list, rows[0]))
+            code = f"{'beside' if is_pair else 'row'}({self.listed(rows[0])})"
+        else:
+            code = f"matrix({', '.join([self.tuple(row) for row in rows])})"
         if all(len(row) == len(rows[0]) and all(map(_is_plain_number, row)) for row in rows):
             return self.module.constant(code)
-        is_pair = len(rows) == 1 and len(rows[0]) == 2 and not any(map(is_list, rows[0]))
-        return at(node, code.replace("row", "beside", 1) if is_pair else code)
+        return at(node, code)
 
     def listed(self, nodes: list[n.Expression]) -> str:
         """Arguments, each followed by a comma."""

@@ -68,9 +68,7 @@ class Assignments:
                 commits.append(slot.prepare_element(arguments, as_data(value)))
             elif not isinstance(target, n.Ignored):
                 whole[_path_of(target)] = value
-        if {path.partition(".")[0] for path in indexed} & {path.partition(".")[0] for path in whole} or "." in "".join(
-            whole
-        ):
+        if any("." in path for path in whole) or any(path.partition(".")[0] in whole for path in indexed):
             raise Unsupported("assigns several outputs to fields, or twice to one variable")
         self._assign_all([pair for path, value in whole.items() for pair in self._flattened(path, value)])
         for commit in commits:

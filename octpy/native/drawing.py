@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from octpy.native import layout
 from octpy.native.builder import Builder, Int, Unsupported, real
+from octpy.native.layout import STREAM_WORDS
 from octpy.native.operands import (
     Data,
     Operand,
@@ -24,7 +24,6 @@ from octpy.native.operands import (
 from octpy.runtime.random_stream import BLOCK
 from octpy.values import FLINTMAX
 
-STREAM_WORDS = {"rand": layout.UNIFORM_BLOCK, "randn": layout.NORMAL_BLOCK}
 DRAWS_FROM = {"rand": "rand", "randi": "rand", "randperm": "rand", "randn": "randn"}
 LONGEST_PERMUTATION = 10_000  # the library takes a few of many without listing them all
 

@@ -40,6 +40,11 @@ REST, ARGUMENT = "varargin", "#argument"  # its elements are members, each of it
 ITEMS = "#items"  # a cell is treated as a struct array with this one field
 
 
+def is_vector_shape(rows: int | str | None, columns: int | str | None) -> bool:
+    """A row, a column or `[]`, as far as the lengths are known."""
+    return rows == 1 or columns == 1 or rows == 0 == columns
+
+
 class Kind(NamedTuple):
     """A length is None where it varies.
 
@@ -65,7 +70,7 @@ class Kind(NamedTuple):
 
     @property
     def is_vector(self) -> bool:
-        return self.vector or self.rows == 1 or self.columns == 1 or self.rows == 0 == self.columns
+        return self.vector or is_vector_shape(self.rows, self.columns)
 
     @property
     def is_data(self) -> bool:
@@ -95,7 +100,7 @@ def joined(a: Kind, b: Kind) -> Kind | None:
 
 
 def fits(kind: Kind, rows: int, columns: int) -> bool:
-    if kind.vector and not (rows == 1 or columns == 1 or rows == 0 == columns):
+    if kind.vector and not is_vector_shape(rows, columns):
         return False
     return kind.rows in (None, rows) and kind.columns in (None, columns)
 

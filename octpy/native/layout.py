@@ -44,6 +44,7 @@ DATA, ROWS, COLUMNS, CAPACITY, SPARE, SPARE_CAPACITY, PAGE_COLUMNS, ARRAY_WORDS 
 
 RUN, CALL, RESERVE, POLL, REFILL = range(5)  # requests
 NEXT, BREAK, CONTINUE, RETURN, STOP, PAUSED = range(6)  # how a statement or loop ended; a true test is RETURN
+STREAM_WORDS = {"rand": UNIFORM_BLOCK, "randn": NORMAL_BLOCK}
 MOST_VARIABLES = 62
 VALID = 1 << MOST_VARIABLES  # in READY: every function name still means what it meant
 POLL_TICKS = 1 << 21

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from octpy.native.builder import ONE, ZERO, Bool, Builder, Int, Unsupported, real
-from octpy.native.kinds import ELEMENTS, SHORT, Kind
+from octpy.native.kinds import ELEMENTS, SHORT, Kind, is_vector_shape
 
 MOST_ELEMENTS = 1 << 28
 FLOAT_TYPES = {"double": "double", "single": "float", "complex": "[2 x double]"}
@@ -43,7 +43,7 @@ class Lazy:
 
     @property
     def is_vector(self) -> bool:
-        return self.vector or self.rows == 1 or self.columns == 1 or self.rows == 0 == self.columns
+        return self.vector or is_vector_shape(self.rows, self.columns)
 
 
 @dataclass

@@ -12,7 +12,7 @@ import numpy as np
 
 from octpy.native.kinds import ELEMENTS, ITEMS, Kind
 from octpy.runtime.quick_stores import assign_chain
-from octpy.values import Array, StructArray, Value, as_array, is_cell, simplify
+from octpy.values import Array, StructArray, Value, as_array, is_cell, items_of, simplify
 
 PLAIN_TYPES: dict[str, set[type]] = {"double": {float}, "logical": {bool}}
 PADDING = 2  # so that neither array is ever a scalar
@@ -21,7 +21,7 @@ PADDING = 2  # so that neither array is ever a scalar
 def elements_in(container: Value, field: str) -> list[Value] | None:
     if type(container) is StructArray and field in container.fields:
         return container.values_of(field)
-    return container.ravel("F").tolist() if field == ITEMS and is_cell(container) else None
+    return items_of(container) if field == ITEMS and is_cell(container) else None
 
 
 def pack(container: Value, field: str, element: Kind) -> dict[str, Array] | None:

@@ -72,7 +72,7 @@ class Run:
         words[layout.DEPTH_LEFT] = min(interpreter.max_recursion_depth + 1 - len(interpreter.frames), MOST_DEPTH)
         for name in program.plan.streams:
             stream = interpreter.state(STREAMS[name])
-            word = layout.UNIFORM_BLOCK if name == "rand" else layout.NORMAL_BLOCK
+            word = layout.STREAM_WORDS[name]
             words[word], words[word + 1] = data_address(stream.block), data_address(stream.used)
         self._load(first_time=True)
         program.cost += 2 * program.visit_cost

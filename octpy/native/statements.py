@@ -16,10 +16,10 @@ from octpy.native.arithmetic import truth_of
 from octpy.native.assignments import Assignments
 from octpy.native.builder import UNLIKELY, Bool, Int, Unsupported
 from octpy.native.builtins import call_builtin
-from octpy.native.drawing import STREAM_WORDS
 from octpy.native.expressions import Expressions
 from octpy.native.indexing import index
 from octpy.native.kinds import Kind
+from octpy.native.layout import STREAM_WORDS
 from octpy.native.operands import Data, Lazy, Scalar, as_lazy, as_scalar, from_whole
 from octpy.runtime.random_stream import BLOCK
 from octpy.syntax import nodes as n

@@ -15,6 +15,7 @@ from octpy.values import (
     BOOL,
     COMPLEX,
     DOUBLE,
+    FLINTMAX,
     SINGLE,
     Array,
     Diagonal,
@@ -123,7 +124,7 @@ def _compare(operation: Operation, x: Numeric, y: Numeric) -> Array:
 
 
 def _beyond_doubles(whole: Numeric) -> bool:
-    return whole.itemsize == 8 and whole.size > 0 and abs(whole.astype(DOUBLE)).max() >= 2.0**53
+    return whole.itemsize == 8 and whole.size > 0 and abs(whole.astype(DOUBLE)).max() >= FLINTMAX
 
 
 def _angle(z: Array) -> Array:
